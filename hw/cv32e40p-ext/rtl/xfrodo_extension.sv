@@ -1,0 +1,113 @@
+// The extension's place in the pipeline: decode and stall in ID, one cycle in EX.
+//
+// CV32E40P flushes, interrupts and halts only in ID: whatever reaches EX completes. So an
+// instruction changes the state exactly once, in the cycle in which it leaves EX.
+module xfrodo_extension
+  import xfrodo_isa_pkg::*;
+#(
+    parameter units_t Units = '0
+) (
+    input logic clk_i,
+    input logic rst_ni,
+
+    input  logic [31:0] id_instr_i,
+    input  logic        id_decoding_i,  // ID holds an instruction that is not being flushed.
+    input  logic        id_valid_i,     // ID hands over to EX.
+    output logic        id_claim_o,
+    output ports_t      id_ports_o,
+    output logic        id_stall_o,
+
+    input  logic        ex_done_i,
+    input  logic [31:0] ex_rs1_i,
+    input  logic [31:0] ex_rs2_i,
+    input  logic [31:0] ex_rd_i,
+    output logic        ex_active_o,
+    output logic [31:0] ex_result_o     // For rd, or for a store.
+);
+
+  decoded_t id_decoded;
+  op_e ex_op_q;
+  imm_t ex_imm_q;
+  logic keccak_busy_next;
+  logic [31:0] keccak_result, mac_result, sampler_result, zkne_result, info_result;
+
+  assign id_decoded = decode(id_instr_i);
+  assign id_claim_o = |(id_decoded.units & Units);
+  assign id_ports_o = id_decoded.ports;
+  // Waiting here and not in EX lets an interrupt overtake the waiting instruction.
+  assign id_stall_o = id_decoding_i && id_decoded.units == UNIT_KECCAK && keccak_busy_next;
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) begin
+      ex_op_q  <= OP_NONE;
+      ex_imm_q <= '0;
+    end else if (id_valid_i && id_decoding_i && id_claim_o) begin
+      ex_op_q  <= id_decoded.op;
+      ex_imm_q <= id_decoded.imm;
+    end else if (ex_done_i) begin
+      ex_op_q <= OP_NONE;
+    end
+  end
+
+  // Each unit gives zero unless the operation is its own.
+  assign info_result = ex_op_q == OP_INFO ? INFO_VERSION | 32'(Units) : '0;
+  assign ex_result_o = keccak_result | mac_result | sampler_result | zkne_result | info_result;
+  assign ex_active_o = Units != '0 && ex_op_q != OP_NONE;
+
+  if (|(Units & UNIT_KECCAK)) begin : gen_keccak
+    xfrodo_keccak u_keccak (
+        .clk_i,
+        .rst_ni,
+        .op_i       (ex_op_q),
+        .commit_i   (ex_done_i),
+        .imm_i      (ex_imm_q),
+        .base_i     (ex_rs1_i[5:0]),
+        .data_i     (ex_rs2_i),
+        .result_o   (keccak_result),
+        .busy_next_o(keccak_busy_next)
+    );
+  end else begin : gen_no_keccak
+    assign keccak_result = '0;
+    assign keccak_busy_next = 1'b0;
+  end
+
+  if (|(Units & UNIT_MAC)) begin : gen_mac
+    xfrodo_mac u_mac (
+        .op_i    (ex_op_q),
+        .select_i(ex_imm_q[1:0]),
+        .rs1_i   (ex_rs1_i),
+        .rs2_i   (ex_rs2_i),
+        .rd_i    (ex_rd_i),
+        .result_o(mac_result)
+    );
+  end else begin : gen_no_mac
+    assign mac_result = '0;
+  end
+
+  if (|(Units & UNIT_SAMPLER)) begin : gen_sampler
+    xfrodo_sampler u_sampler (
+        .op_i     (ex_op_q),
+        .uniform_i(ex_rs1_i),
+        .result_o (sampler_result)
+    );
+  end else begin : gen_no_sampler
+    assign sampler_result = '0;
+  end
+
+  if (|(Units & UNIT_ZKNE)) begin : gen_zkne
+    xfrodo_zkne u_zkne (
+        .op_i    (ex_op_q),
+        .select_i(ex_imm_q[1:0]),
+        .rs1_i   (ex_rs1_i),
+        .rs2_i   (ex_rs2_i),
+        .result_o(zkne_result)
+    );
+  end else begin : gen_no_zkne
+    assign zkne_result = '0;
+  end
+
+  // Which of these are read depends on the units.
+  logic unused_operands;
+  assign unused_operands = ^{ex_imm_q, ex_rs1_i, ex_rs2_i, ex_rd_i};
+
+endmodule

@@ -1,0 +1,99 @@
+// Generated from hw/cv32e40p-ext/xfrodo.yaml by `make generate`. Do not edit.
+
+package xfrodo_isa_pkg;
+
+  localparam logic [31:0] INFO_VERSION = 32'h01000000;
+
+  typedef logic [7:0] units_t;
+  localparam units_t UNIT_KECCAK = 8'h01;
+  localparam units_t UNIT_MAC = 8'h02;
+  localparam units_t UNIT_SAMPLER = 8'h04;
+  localparam units_t UNIT_ZKNE = 8'h08;
+
+  typedef enum logic [4:0] {
+    OP_NONE,
+    OP_INFO,
+    OP_KECCAK_CLEAR,
+    OP_KECCAK_F1600,
+    OP_KECCAK_F1600_ALL,
+    OP_KECCAK_READ,
+    OP_KECCAK_XOR,
+    OP_KECCAK_SW,
+    OP_PQ_MAC2,
+    OP_PQ_MAC2_P,
+    OP_PQ_MAC2_LP,
+    OP_PQ_MAC2_HP,
+    OP_PQ_MAC2_B,
+    OP_PQ_FRODO_640,
+    OP_PQ_FRODO_976,
+    OP_PQ_FRODO_1344,
+    OP_AES32ESI,
+    OP_AES32ESMI
+  } op_e;
+
+  typedef logic [5:0] imm_t;
+
+  typedef struct packed {
+    logic reads_rs1;
+    logic reads_rs2;
+    logic reads_rd;
+    logic writes_rd;
+    logic stores;
+  } ports_t;
+
+  typedef struct packed {
+    op_e    op;
+    units_t units;  // The instruction exists if any of these does.
+    ports_t ports;
+    imm_t   imm;
+  } decoded_t;
+
+  function automatic decoded_t decode(logic [31:0] instr);
+    casez (instr)
+      32'b01000000000000000110000000101011:
+        return '{OP_KECCAK_CLEAR, UNIT_KECCAK, 5'b00000, '0};
+      32'b01000010????00000110000000101011,
+      32'b010000110???00000110000000101011:
+        return '{OP_KECCAK_F1600, UNIT_KECCAK, 5'b00000, 6'({instr[24:20]})};
+      32'b01000100000000000110000000101011:
+        return '{OP_KECCAK_F1600_ALL, UNIT_KECCAK, 5'b00000, '0};
+      32'b0100100??????????110?????0101011,
+      32'b01001010?????????110?????0101011,
+      32'b01001011000??????110?????0101011:
+        return '{OP_KECCAK_READ, UNIT_KECCAK, 5'b10010, 6'({instr[25:20]})};
+      32'b0100110??????????110?????0101011,
+      32'b0100111??????????1100????0101011,
+      32'b0100111??????????1101000?0101011:
+        return '{OP_KECCAK_XOR, UNIT_KECCAK, 5'b11000, 6'({instr[25:25], instr[11:7]})};
+      32'b?????????????????101???000101011,
+      32'b???????0?????????101???010101011,
+      32'b???????1000??????101???010101011:
+        return '{OP_KECCAK_SW, UNIT_KECCAK, 5'b10001, 6'({instr[7:7], instr[24:20]})};
+      32'b0000000??????????110?????0101011:
+        return '{OP_PQ_MAC2, UNIT_MAC, 5'b11110, '0};
+      32'b000001???????????110?????0101011:
+        return '{OP_PQ_MAC2_P, UNIT_MAC, 5'b11110, 6'({instr[25:25]})};
+      32'b000010???????????110?????0101011:
+        return '{OP_PQ_MAC2_LP, UNIT_MAC, 5'b11110, 6'({instr[25:25]})};
+      32'b000011???????????110?????0101011:
+        return '{OP_PQ_MAC2_HP, UNIT_MAC, 5'b11110, 6'({instr[25:25]})};
+      32'b00010????????????110?????0101011:
+        return '{OP_PQ_MAC2_B, UNIT_MAC, 5'b11110, 6'({instr[26:25]})};
+      32'b001000000000?????110?????0101011:
+        return '{OP_PQ_FRODO_640, UNIT_SAMPLER, 5'b10010, '0};
+      32'b001000100000?????110?????0101011:
+        return '{OP_PQ_FRODO_976, UNIT_SAMPLER, 5'b10010, '0};
+      32'b001001000000?????110?????0101011:
+        return '{OP_PQ_FRODO_1344, UNIT_SAMPLER, 5'b10010, '0};
+      32'b??10001??????????000?????0110011:
+        return '{OP_AES32ESI, UNIT_ZKNE, 5'b11010, 6'({instr[31:30]})};
+      32'b??10011??????????000?????0110011:
+        return '{OP_AES32ESMI, UNIT_ZKNE, 5'b11010, 6'({instr[31:30]})};
+      32'b11001110000000000?1??????1110011:
+        return '{OP_INFO, '1, 5'b00010, '0};
+      default:
+        return '{OP_NONE, '0, '0, '0};
+    endcase
+  endfunction
+
+endpackage

@@ -1,0 +1,73 @@
+// The Keccak state, with one round a cycle and access to one 32-bit word.
+module xfrodo_keccak
+  import xfrodo_isa_pkg::*;
+  import xfrodo_keccak_pkg::*;
+(
+    input logic clk_i,
+    input logic rst_ni,
+
+    input op_e         op_i,
+    input logic        commit_i,
+    input imm_t        imm_i,
+    input logic [ 5:0] base_i,
+    input logic [31:0] data_i,
+
+    output logic [31:0] result_o,
+    output logic        busy_next_o
+);
+
+  lane_t state_q[Lanes];
+
+  logic round_en, clear, xor_en;
+  logic [4:0] round;
+  logic [5:0] index;
+  logic [31:0] word, word_d;
+
+  xfrodo_keccak_control u_control (
+      .clk_i,
+      .rst_ni,
+      .op_i,
+      .commit_i,
+      .round_i   (imm_i[4:0]),
+      .round_en_o(round_en),
+      .round_o   (round),
+      .clear_o   (clear),
+      .xor_o     (xor_en),
+      .busy_next_o
+  );
+
+  assign index = imm_i + (op_i == OP_KECCAK_SW ? '0 : base_i);
+  assign word = index < 6'(2 * Lanes) ? state_q[index[5:1]][32*index[0]+:32] : '0;
+  assign result_o = op_i inside {OP_KECCAK_READ, OP_KECCAK_SW} ? word : '0;
+
+  // XOR goes through the read port, which saves a gate on each of the 1600 bits.
+  assign word_d = op_i == OP_KECCAK_CLEAR ? '0 : word ^ data_i;
+
+  // The round is inside the enabled branch so that a simulator skips it in other cycles.
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) begin
+      for (int i = 0; i < Lanes; i++) state_q[i] <= '0;
+    end else if (round_en) begin : permute
+      automatic lane_t parity[5];
+      automatic lane_t moved[Lanes];
+      for (int x = 0; x < 5; x++) begin
+        parity[x] = state_q[x] ^ state_q[x+5] ^ state_q[x+10] ^ state_q[x+15] ^ state_q[x+20];
+      end
+      for (int x = 0; x < 5; x++) begin
+        for (int y = 0; y < 5; y++) begin
+          moved[y+5*((2*x+3*y)%5)] = rotate(
+              state_q[x+5*y] ^ parity[(x+4)%5] ^ rotate(parity[(x+1)%5], 6'd1), RhoOffsets[x+5*y]);
+        end
+      end
+      for (int i = 0; i < Lanes; i++) begin
+        state_q[i] <= moved[i] ^ ~moved[i/5*5+(i+1)%5] & moved[i/5*5+(i+2)%5] ^
+            (i == 0 ? round_constant(round) : '0);
+      end
+    end else if (clear || xor_en) begin
+      for (int i = 0; i < 2 * Lanes; i++) begin
+        if (clear || index == 6'(i)) state_q[i/2][32*(i%2)+:32] <= word_d;
+      end
+    end
+  end
+
+endmodule

@@ -1,0 +1,1 @@
+"""Builds the toolchain, the simulators and the firmware into the cache."""

@@ -1,0 +1,63 @@
+"""Compiles programs for the simulated system."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from frodov import cache, paths, tools
+from frodov.build import binutils
+from frodov.config import Config
+
+# No extension in -march: GCC would pick the wrong libraries. The sources use `.option arch`.
+FLAGS = (
+    "-march=rv32imc",
+    "-mabi=ilp32",
+    "-O2",
+    "-fno-tree-loop-distribute-patterns",
+    "-ffunction-sections",
+    "-fdata-sections",
+    "-DXFRODO_MNEMONICS",
+)
+STRICT = ("-Wall", "-Wextra", "-Werror")
+LIBRARY_SOURCES = tuple(
+    paths.LIBRARY / name for name in ("frodo.c", "frodo_kernels.S", "frodo_randombytes.c")
+)
+_INCLUDES = (paths.LIBRARY / "include", paths.LIBRARY / "isa", paths.BSP)
+_BENCH_STACK_BYTES = 8192
+
+
+def _gcc(arguments: Sequence[str | Path], purpose: str, folder: Path) -> str:
+    command = [tools.RISCV_GCC.path(), "--specs=picolibc.specs", f"-B{binutils.folder()}/", *FLAGS]
+    return tools.run([*command, *(f"-I{path}" for path in _INCLUDES), *arguments], purpose, folder)
+
+
+def _objects(sources: Sequence[Path], flags: Sequence[str], depends_on: Path) -> list[Path]:
+    def build(folder: Path) -> None:
+        _gcc([*STRICT, *flags, "-c", *sources], f"compiling {depends_on.name}", folder)
+
+    toolchain = (tools.RISCV_GCC.version(), binutils.folder().name, *FLAGS)
+    folder = cache.built("objects", (depends_on, *flags, *toolchain), build)
+    return [folder / f"{source.stem}.o" for source in sources]
+
+
+def library(flags: Sequence[str]) -> list[Path]:
+    """The objects of one scheme. Beside them, frodo.ci has each function's frame and callees."""
+    return _objects(LIBRARY_SOURCES, ["-fcallgraph-info=su", *flags], paths.LIBRARY)
+
+
+def link(output: Path, inputs: Sequence[str | Path]) -> str:
+    """Compiles and links `inputs` with the board support. Returns the compiler's warnings."""
+    board = _objects(sorted(paths.BSP.glob("*.[cS]")), (), paths.BSP)
+    layout = ["-nostartfiles", "-T", paths.BSP / "link.ld", "-Wl,--gc-sections", "-Wl,-Map=link.map"]
+    return _gcc([*inputs, *layout, *board, "-o", output], "compiling the program", output.parent)
+
+
+def bench(config: Config) -> Path:
+    """The program that measures one operation. Its link map lies beside it."""
+    inputs = [*STRICT, *config.build_flags, f"-DBENCH_OP={config.op}"]
+    inputs += [f"-Wl,--defsym=__stack_bytes={_BENCH_STACK_BYTES}"]
+    inputs += map(str, library(config.build_flags))
+
+    def build(folder: Path) -> None:
+        link(folder / "bench.elf", [paths.BENCH / "bench.c", *inputs])
+
+    return cache.built("bench", (paths.BENCH, paths.BSP, *inputs), build) / "bench.elf"

@@ -1,0 +1,77 @@
+"""Patches the upstream core and hands it to FuseSoC."""
+
+import importlib.metadata
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from frodov import cache, cores, paths, tools
+from frodov.errors import ToolError
+
+_UPSTREAM = "pythondata-cpu-cv32e40p"
+_UPSTREAM_FILES = ("rtl/*.sv", "rtl/include/*.sv", "bhv/cv32e40p_sim_clock_gate.sv", "LICENSE")
+_SYSTEM = "frodov:sim:system"
+MODEL_LIBRARIES = ("Vfrodov_system__ALL.a", "verilated.o", "verilated_threads.o")
+
+
+def stage(destination: Path) -> None:
+    """Copies hw/ to `destination` and lays the patched upstream core into it."""
+    shutil.copytree(paths.HW, destination)
+    try:
+        package = importlib.metadata.distribution(_UPSTREAM)
+    except importlib.metadata.PackageNotFoundError as error:
+        raise ToolError(f"the Python package {_UPSTREAM} is missing: run `make setup`") from error
+    source = Path(str(package.locate_file("pythondata_cpu_cv32e40p/system_verilog")))
+    fork = destination / paths.FORK.name
+    for pattern in _UPSTREAM_FILES:
+        for file in source.glob(pattern):
+            copy = fork / "upstream" / file.relative_to(source)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+    tools.apply_patches(fork / "patches", fork / "upstream")
+
+
+@contextmanager
+def fusesoc(target: str, parameters: Sequence[str] = ()) -> Iterator[Path]:
+    """Builds a target of the system, and yields FuseSoC's work folder."""
+    for needed in (tools.VERILATOR, tools.MAKE, tools.HOST_CXX):
+        needed.path()
+    # Not in the cache: Verilator's makefiles refuse a path with a space.
+    with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
+        root = Path(scratch)
+        stage(root / "hw")
+        (root / "fusesoc.conf").write_text(f"[main]\ncache_root = {root / 'cache'}\n")
+        command = [sys.executable, "-m", "fusesoc.main", "--config=fusesoc.conf", "--cores-root=hw"]
+        command += ["run", "--build", f"--target={target}", "--work-root=work", _SYSTEM]
+        tools.run(
+            [*command, *parameters],
+            f"FuseSoC's target {target}",
+            cwd=root,
+            environment={"MAKEFLAGS": f"-j{tools.JOBS}"},
+        )
+        yield root / "work"
+
+
+def _switches(core: cores.Core) -> list[str]:
+    return [f"--{cores.UNITS[name].parameter}=1" for name in core.units]
+
+
+def model(core: cores.Core) -> Path:
+    """The Verilated system: its headers and MODEL_LIBRARIES."""
+
+    def build(folder: Path) -> None:
+        is_preset = core.name in cores.PRESETS
+        with fusesoc(core.name) if is_preset else fusesoc("stock", _switches(core)) as work:
+            for file in (*work.glob("*.h"), *(work / name for name in MODEL_LIBRARIES)):
+                shutil.copy(file, folder)
+
+    inputs = (paths.HW, Path(__file__), core.label, tools.VERILATOR.version(), tools.HOST_CXX.version())
+    return cache.built("rtl", inputs, build, f"building core {core.label} with Verilator")
+
+
+def lint() -> None:
+    with fusesoc("lint"):
+        pass

@@ -1,0 +1,91 @@
+"""Links the harness in sim/ with the Verilated core or with Spike."""
+
+import importlib.metadata
+import mmap
+import os
+from collections.abc import Sequence
+from functools import cache as remembered
+from pathlib import Path
+
+from frodov import cache, paths, tools
+from frodov.build import rtl
+from frodov.cores import Core
+from frodov.errors import ToolError
+
+_FLAGS = ("-std=c++20", "-O2", "-Wall", "-Wextra", "-Werror", "-pthread")
+_INCLUDES = (f"-I{paths.SIM / 'common'}", f"-I{paths.BSP}")
+
+
+def _objects(part: str, flags: Sequence[str], depends_on: str = "") -> list[Path]:
+    sources = sorted((paths.SIM / part).glob("*.cc"))
+
+    def build(folder: Path) -> None:
+        command = [tools.HOST_CXX.path(), *_FLAGS, *_INCLUDES, *flags, "-c", *map(str, sources)]
+        tools.run(command, f"compiling sim/{part}", cwd=folder)
+
+    inputs = (paths.SIM / "common", paths.SIM / part, paths.BSP / "memory_map.h", *_FLAGS, *flags)
+    folder = cache.built("objects", (*inputs, depends_on, tools.HOST_CXX.version()), build)
+    return [folder / f"{source.stem}.o" for source in sources]
+
+
+def _harness(parts: Sequence[str | Path]) -> Path:
+    arguments = [str(part) for part in (*_objects("common", ()), *parts)]
+
+    def build(folder: Path) -> None:
+        command = [tools.HOST_CXX.path(), "-pthread", "-o", "harness", *arguments]
+        tools.run(command, "linking the simulator", cwd=folder)
+
+    return cache.built("harness", arguments, build) / "harness"
+
+
+@remembered
+def _verilator_includes() -> Path:
+    command = [tools.VERILATOR.path(), "--getenv", "VERILATOR_ROOT"]
+    return Path(tools.run(command, "locating Verilator").strip()) / "include"
+
+
+def verilator(core: Core) -> Path:
+    model, includes = rtl.model(core), _verilator_includes()
+    flags = [f"-isystem{folder}" for folder in (model, includes, includes / "vltstd")]
+    return _harness([*_objects("verilator", flags), *(model / name for name in rtl.MODEL_LIBRARIES)])
+
+
+def _spike_library() -> Path:
+    if chosen := os.environ.get("FRODOV_SPIKE"):
+        prefix = Path(chosen).resolve()
+    else:
+        try:
+            prefix = Path(str(importlib.metadata.distribution("spike").locate_file("riscv/data")))
+        except importlib.metadata.PackageNotFoundError as error:
+            raise ToolError(
+                "Spike is missing: run `make setup`, or name its install prefix in FRODOV_SPIKE"
+            ) from error
+    library = prefix / "lib" / "libriscv.so"
+    if not library.is_file():
+        raise ToolError(f"{library} is missing: FRODOV_SPIKE must name Spike's install prefix")
+    return library
+
+
+def spike_version() -> str:
+    library = _spike_library()
+    if os.environ.get("FRODOV_SPIKE"):
+        return f"the user's own ({library.stat().st_size} bytes, time {library.stat().st_mtime:.0f})"
+    return importlib.metadata.version("spike")
+
+
+@remembered
+def _uses_cxx11_abi(library: Path) -> bool:
+    """With the wrong ABI, an extension links and silently computes wrong results."""
+    with library.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        # The dynamic symbols come first, before hundreds of megabytes of debug data.
+        return data.find(b"disassembleB5cxx11", 0, 1 << 24) >= 0
+
+
+def spike() -> Path:
+    library = _spike_library()
+    flags = [
+        f"-isystem{library.parents[1] / 'include'}",
+        f"-D_GLIBCXX_USE_CXX11_ABI={int(_uses_cxx11_abi(library))}",
+    ]
+    objects = _objects("spike", flags, spike_version())
+    return _harness([*objects, library, "-Xlinker", "-rpath", "-Xlinker", library.parent])

@@ -1,0 +1,90 @@
+"""One point of the design space: an operation, how it is built, and where it runs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from frodov import cores, schemes, strategies
+from frodov.errors import UsageError
+
+SIMULATORS = ("verilator", "spike")
+MAX_WAIT_STATES = 255
+
+
+@dataclass(frozen=True)
+class Platform:
+    core: cores.Core = cores.PQ
+    sim: str = "verilator"
+    wait_states: int = 0
+
+    def __post_init__(self) -> None:
+        if self.sim not in SIMULATORS:
+            raise UsageError(f"unknown simulator {self.sim!r}; valid: {', '.join(SIMULATORS)}")
+        if not 0 <= self.wait_states <= MAX_WAIT_STATES:
+            raise UsageError(f"{self.wait_states} wait states are out of range; valid: 0..{MAX_WAIT_STATES}")
+        if self.wait_states and not self.counts_cycles:
+            raise UsageError("Spike has no timing; wait states need --sim verilator")
+
+    @property
+    def counts_cycles(self) -> bool:
+        return self.sim != "spike"
+
+    @property
+    def arguments(self) -> list[str]:
+        """The command's flags that choose this platform."""
+        core = self.core
+        words = ["--core", core.name] if core.name in cores.PRESETS else ["--units", ",".join(core.units)]
+        words += ["--sim", self.sim] if self.sim != "verilator" else []
+        return words + (["--wait-states", str(self.wait_states)] if self.wait_states else [])
+
+
+@dataclass(frozen=True)
+class Config:
+    """Valid if it comes from `configure`."""
+
+    scheme: schemes.Scheme
+    op: str
+    strategy: str
+    params: tuple[tuple[str, int], ...]
+    streamed: bool
+    platform: Platform
+
+    @property
+    def label(self) -> str:
+        words = [self.scheme.name, self.op, self.strategy]
+        words += [f"{name}={value}" for name, value in self.params]
+        return " ".join([*words, *["streamed"] * self.streamed, "on", self.platform.core.label])
+
+    @property
+    def command(self) -> str:
+        """Measures this point again."""
+        words = ["frodov sweep", self.scheme.name, "--op", self.op, "--strategy", self.strategy]
+        words += [f"--param {name}={value}" for name, value in self.params]
+        words += [*["--streamed"] * self.streamed, *self.platform.arguments]
+        return " ".join([*words, "--out point"])
+
+    @property
+    def build_flags(self) -> list[str]:
+        """What the library's compiler needs for this point."""
+        flags = [f"-DFRODO_SCHEME={self.scheme.c_name}", f"-DFRODO_STRATEGY={self.strategy}"]
+        flags += [f"-DFRODO_{name.upper()}={value}" for name, value in self.params]
+        flags += ["-DFRODO_STREAMED=1"] * self.streamed
+        flags += ["-DFRODO_INSECURE_TEST_SIZE"] * (self.scheme.n == schemes.TEST_SIZE)
+        return flags + [f"-DFRODO_USE_{unit.upper()}=1" for unit in self.platform.core.units]
+
+
+def configure(
+    scheme: schemes.Scheme | str,
+    op: str,
+    strategy: str | None = None,
+    params: Mapping[str, int] | None = None,
+    platform: Platform | None = None,
+    streamed: bool = False,
+) -> Config:
+    """Checks a choice and fills in its defaults. Decaps has no output to stream."""
+    if isinstance(scheme, str):
+        scheme = schemes.by_name(scheme)
+    if op not in schemes.OPS:
+        raise UsageError(f"unknown operation {op!r}; valid: {', '.join(schemes.OPS)}")
+    chosen, streamed = strategies.by_name(scheme, strategy), streamed and op != "decaps"
+    resolved = strategies.resolve(scheme, chosen, op, streamed, params or {})
+    return Config(scheme, op, chosen.name, tuple(resolved.items()), streamed, platform or Platform())

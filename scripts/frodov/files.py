@@ -1,0 +1,53 @@
+"""Reads the user's files within limits, and writes them whole or not at all."""
+
+import os
+import secrets
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from frodov.errors import FrodovError, UsageError
+
+
+def read_limited(path: Path, limit: int, what: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise UsageError(f"cannot read {what} {path}: {error.strerror}") from error
+    if len(data) > limit:
+        raise UsageError(f"{what} {path} is larger than the limit of {limit:,} bytes")
+    return data
+
+
+def check_writable(path: Path) -> None:
+    """Fails now, rather than after a long run."""
+    if path.is_dir():
+        raise UsageError(f"cannot write {path}: it is a folder")
+    if not path.resolve().parent.is_dir():
+        raise UsageError(f"cannot write {path}: there is no folder {path.parent}")
+
+
+def write_atomically(contents: Mapping[Path, bytes], private: Collection[Path] = ()) -> None:
+    """Replaces the files only once all are written. Those in `private` get mode 0600."""
+    staged: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in contents.items():
+            if path.exists() and not path.is_file():
+                # A pipe or a device must be written to, not replaced.
+                path.write_bytes(data)
+                continue
+            target = path.resolve()
+            temporary = target.with_name(f".frodov-{secrets.token_hex(6)}.tmp")
+            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
+            descriptor = os.open(temporary, flags, 0o600 if path in private else 0o666)
+            staged[temporary] = target
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(data)
+        for temporary, path in staged.items():
+            temporary.replace(path)
+    except OSError as error:
+        raise FrodovError(f"cannot write {path}: {error.strerror}") from error
+    finally:
+        for temporary in staged:
+            temporary.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""The instruction set's description, and the files generated from it."""

@@ -1,0 +1,60 @@
+"""Generates the encodings that the Spike model and the profiler use."""
+
+from frodov.isa.description import Extension, Operand
+
+
+def _extractor(operand: Operand) -> str:
+    terms, width = [], 0
+    for high, low in reversed(operand.pieces):
+        terms.append(f"(bits >> {low} & {(1 << high - low + 1) - 1:#x}) << {width}")
+        width += high - low + 1
+    value = f"int32_t({' | '.join(terms)})"
+    if operand.signed:
+        value = f"({value} ^ {1 << width - 1}) - {1 << width - 1}"
+    if operand.shift:
+        value = f"({value}) * {1 << operand.shift}"
+    return f"constexpr int32_t {operand.key}(uint32_t bits) {{ return {value}; }}"
+
+
+def header(extension: Extension, notice: str) -> str:
+    immediates = dict.fromkeys(imm for insn in extension.custom for imm in insn.immediates)
+    extractors = "\n".join(_extractor(operand) for operand in immediates)
+    units = "\n".join(
+        f"constexpr uint32_t kUnit{unit.name.title()} = {1 << unit.bit:#x};"
+        for unit in extension.units
+    )
+    tests = "\n".join(
+        f"constexpr bool is_{insn.identifier}(uint32_t bits) "
+        f"{{ return (bits & {insn.mask:#010x}) == {insn.match:#010x}; }}"
+        for insn in extension.custom
+    )
+    rows = " \\\n".join(
+        f"  X({insn.identifier}, kUnit{insn.unit.name.title()}, "
+        f"{pattern.match:#010x}, {pattern.mask:#010x})"
+        for insn in extension.custom
+        for pattern in insn.patterns()
+    )
+    return f"""\
+// {notice}
+// clang-format off
+#pragma once
+
+#include <cstdint>
+
+namespace xfrodo {{
+
+constexpr uint32_t kInfoCsr = {extension.csr_address:#x};
+constexpr uint32_t kInfoVersion = {extension.csr_version:#010x};
+
+{units}
+
+{extractors}
+
+{tests}
+
+}}  // namespace xfrodo
+
+// X(instruction, unit, match, mask)
+#define XFRODO_ENCODINGS(X) \\
+{rows}
+"""

@@ -1,0 +1,84 @@
+"""Generates the decoder's package."""
+
+from frodov.isa.description import Extension, Instruction, Pattern
+
+_IMMEDIATE_BITS = 6
+
+
+def _wildcard(pattern: Pattern) -> str:
+    bits = (str(pattern.match >> i & 1) if pattern.mask >> i & 1 else "?" for i in range(32))
+    return "32'b" + "".join(bits)[::-1]
+
+
+def _immediate(insn: Instruction) -> str:
+    # A store's offset takes the core's own path to the address adder.
+    for operand in insn.immediates:
+        if not operand.signed:
+            pieces = ", ".join(f"instr[{high}:{low}]" for high, low in operand.pieces)
+            return f"{_IMMEDIATE_BITS}'({{{pieces}}})"
+    return "'0"
+
+
+def _case(insn: Instruction) -> str:
+    flags = (insn.uses("rs1"), insn.uses("rs2"), insn.accumulates, insn.uses("rd"), insn.stores)
+    labels = ",\n      ".join(_wildcard(pattern) for pattern in insn.patterns())
+    return (
+        f"      {labels}:\n"
+        f"        return '{{OP_{insn.identifier.upper()}, UNIT_{insn.unit.name.upper()}, "
+        f"5'b{''.join(str(int(flag)) for flag in flags)}, {_immediate(insn)}}};"
+    )
+
+
+def package(extension: Extension, notice: str) -> str:
+    ops = ["NONE", "INFO", *(insn.identifier.upper() for insn in extension.instructions)]
+    op_list = ",\n".join(f"    OP_{op}" for op in ops)
+    units = "\n".join(
+        f"  localparam units_t UNIT_{unit.name.upper()} = 8'h{1 << unit.bit:02x};"
+        for unit in extension.units
+    )
+    cases = "\n".join(_case(insn) for insn in extension.instructions)
+    # csrrs, csrrc and their immediate forms read without writing when their source is zero.
+    csr_read = Pattern(extension.csr_address << 20 | 0x2073, 0xFFFF_A07F)
+    return f"""\
+// {notice}
+
+package xfrodo_isa_pkg;
+
+  localparam logic [31:0] INFO_VERSION = 32'h{extension.csr_version:08x};
+
+  typedef logic [7:0] units_t;
+{units}
+
+  typedef enum logic [{(len(ops) - 1).bit_length() - 1}:0] {{
+{op_list}
+  }} op_e;
+
+  typedef logic [{_IMMEDIATE_BITS - 1}:0] imm_t;
+
+  typedef struct packed {{
+    logic reads_rs1;
+    logic reads_rs2;
+    logic reads_rd;
+    logic writes_rd;
+    logic stores;
+  }} ports_t;
+
+  typedef struct packed {{
+    op_e    op;
+    units_t units;  // The instruction exists if any of these does.
+    ports_t ports;
+    imm_t   imm;
+  }} decoded_t;
+
+  function automatic decoded_t decode(logic [31:0] instr);
+    casez (instr)
+{cases}
+      {_wildcard(csr_read)}:
+        return '{{OP_INFO, '1, 5'b00010, '0}};
+      default:
+        return '{{OP_NONE, '0, '0, '0}};
+    endcase
+  endfunction
+
+endpackage
+"""

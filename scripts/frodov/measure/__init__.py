@@ -1,0 +1,1 @@
+"""Runs programs on the simulators, and measures KEM calls."""

@@ -1,0 +1,75 @@
+"""Makes one KEM call in sw/bench, on inputs that are laid into memory at run time."""
+
+import struct
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from frodov import schemes
+from frodov.build import firmware
+from frodov.config import Config
+from frodov.errors import FrodovError
+from frodov.measure import program, simulate
+
+_POINTERS = ("coins", "pk", "sk", "ct", "ss", "workspace")
+_JOB, _COST = struct.Struct(f"<{len(_POINTERS)}I"), struct.Struct("<QQIi")
+_GUARD = b"\x5a\xc3\x96\x3c" * 16
+_INPUTS_IN_FLASH = program.FLASH.start + len(program.FLASH) // 2
+_MAX_CYCLES = 1 << 38
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where the caller's buffers lie and what they hold. Figures use the defaults."""
+
+    misalignment: int = 0
+    fill: int = 0xA5
+    inputs_in_flash: bool = True
+
+
+@dataclass(frozen=True)
+class Call:
+    outputs: dict[str, bytes]
+    returned: int
+    cycles: int
+    instret: int
+    painted_stack_bytes: int
+    buffers: dict[str, range]
+    elf: Path
+    program: program.Program
+    run: simulate.Run
+
+
+def call(
+    config: Config,
+    inputs: Mapping[str, bytes],
+    watch: simulate.Watch | None = None,
+    placement: Placement | None = None,
+    elf: Path | None = None,
+) -> Call:
+    """Without coins among the inputs, the random source fails. `elf` replaces the benchmark."""
+    elf, placement = elf or firmware.bench(config), placement or Placement()
+    loaded = program.load(elf)
+    memory = loaded.memory()
+    sizes = {name: config.scheme.sizes[name] for name in schemes.OUTPUTS[config.op]}
+    sizes["workspace"] = int.from_bytes(memory.read(loaded.symbols["bench_workspace_bytes"], 4), "little")
+    contents = {**inputs, **{name: bytes([placement.fill]) * size for name, size in sizes.items()}}
+
+    buffers: dict[str, range] = {}
+    free = {"flash": _INPUTS_IN_FLASH, "ram": loaded.symbols["__heap_start"]}
+    for name, data in contents.items():
+        region = "flash" if name in inputs and placement.inputs_in_flash else "ram"
+        start = free[region] + len(_GUARD) + (0 if name == "workspace" else placement.misalignment)
+        memory.write(start - len(_GUARD), _GUARD + data + _GUARD)
+        buffers[name] = range(start, start + len(data))
+        free[region] = (buffers[name].stop + len(_GUARD) + 3) & ~3
+    job = loaded.symbols["bench_job"]
+    memory.write(job, _JOB.pack(*(buffers[name].start if name in buffers else 0 for name in _POINTERS)))
+
+    run = simulate.run(loaded, config.platform, _MAX_CYCLES, memory, watch)
+    for name, span in buffers.items():
+        if any(memory.read(at, len(_GUARD)) != _GUARD for at in (span.start - len(_GUARD), span.stop)):
+            raise FrodovError(f"{config.label} wrote outside its buffer {name}")
+    cycles, instret, stack, returned = _COST.unpack(memory.read(job + _JOB.size, _COST.size))
+    outputs = {name: memory.read(buffers[name].start, sizes[name]) for name in schemes.OUTPUTS[config.op]}
+    return Call(outputs, returned, cycles, instret, stack, buffers, elf, loaded, run)

@@ -1,0 +1,85 @@
+"""Measures one configuration, checks its output, and makes a result of it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from frodov import cache, model, paths, tools
+from frodov.build import binutils, firmware, simulators
+from frodov.config import Config
+from frodov.errors import FrodovError
+from frodov.measure import bench, footprint, profile, simulate
+
+Result = dict[str, Any]
+"""docs/command.md lists the fields."""
+
+_SOURCES = (paths.HW, paths.SIM, paths.TOOLCHAIN_PATCHES, paths.LIBRARY, paths.BSP, paths.BENCH)
+_METHOD = ("measure", "build", "config.py", "model.py")
+
+
+def provenance(config: Config) -> Result:
+    """Everything besides the configuration that a figure depends on."""
+    versions = {"gcc": tools.RISCV_GCC.version(), "binutils": binutils.version()}
+    if config.platform.counts_cycles:
+        versions["verilator"] = tools.VERILATOR.version()
+    else:
+        versions["spike"] = simulators.spike_version()
+    return {
+        "tools": versions,
+        "compiler_flags": " ".join(firmware.FLAGS),
+        "source_hash": cache.fingerprint((*_SOURCES, *(paths.PACKAGE / name for name in _METHOD))),
+    }
+
+
+def check(config: Config, inputs: Mapping[str, bytes], call: bench.Call) -> None:
+    if call.returned != 0:
+        raise FrodovError(f"{config.label} returned error {call.returned}")
+    for name, expected in model.outputs(config.scheme, config.op, inputs).items():
+        if call.outputs[name] != expected:
+            raise FrodovError(f"{config.label} gave a wrong {name}: it differs from the model's")
+
+
+def measure(
+    config: Config, inputs: Mapping[str, bytes], elf: Path | None = None
+) -> tuple[Result, dict[str, bytes]]:
+    """The result, and the call's outputs."""
+    scheme, platform = config.scheme, config.platform
+    call = bench.call(config, inputs, simulate.Watch(calls=True), elf=elf)
+    check(config, inputs, call)
+    counted, sizes = profile.of_call(call, scheme.c_name), footprint.of_program(call.elf)
+    stack, workspace = max(call.painted_stack_bytes, counted.stack_bytes), len(call.buffers["workspace"])
+    written = [name for name in call.outputs if name == "ss" or not config.streamed]
+    # The few cycles that start and stop the counters go to "other".
+    breakdown = counted.cycles | {"other": counted.cycles["other"] + call.cycles - sum(counted.cycles.values())}
+    result = {
+        "scheme": scheme.name,
+        "op": config.op,
+        "strategy": config.strategy,
+        "params": dict(config.params),
+        "streamed": config.streamed,
+        "core": platform.core.name,
+        "units": list(platform.core.units),
+        "sim": platform.sim,
+        "wait_states": platform.wait_states,
+        **({"ss": call.outputs["ss"].hex()} if "ss" in call.outputs else {}),
+        "cycles": call.cycles if platform.counts_cycles else None,
+        "instret": call.instret,
+        "stack_bytes": stack,
+        "workspace_bytes": workspace,
+        "static_bytes": sizes.static_bytes,
+        "ram_bytes": stack + workspace + sizes.static_bytes,
+        "io_bytes": sum(scheme.sizes[name] for name in written),
+        "code_bytes": sizes.code_bytes,
+        "permutations": sum(counted.permutations.values()),
+        "permutations_by_phase": {k: counted.permutations[k] for k in ("matrix", "noise", "hash")},
+        "a_passes": _whole_if_possible(2 * counted.words_of_a / scheme.n**2),
+        "s_passes": _whole_if_possible(2 * counted.words_of_s / (8 * scheme.n)),
+        "cycles_by_phase": breakdown if platform.counts_cycles else None,
+        "build_flags": " ".join(config.build_flags),
+        "command": config.command,
+    }
+    return result | provenance(config), call.outputs
+
+
+def _whole_if_possible(number: float) -> float:
+    return int(number) if number.is_integer() else round(number, 3)

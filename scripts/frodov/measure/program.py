@@ -1,0 +1,104 @@
+"""A linked program: its memory images and its symbols."""
+
+import io
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from elftools.common.exceptions import ELFError
+from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import SymbolTableSection
+
+from frodov import files, paths
+from frodov.errors import UsageError
+
+ELF_MAGIC = b"\x7fELF"
+MAX_ELF_BYTES = 64 << 20
+
+_MAP = {
+    name: int(value, 16)
+    for name, value in re.findall(r"#define (\w+) (0x\w+)", (paths.BSP / "memory_map.h").read_text())
+}
+FLASH = range(_MAP["FLASH_BASE"], _MAP["FLASH_BASE"] + _MAP["FLASH_BYTES"])
+RAM = range(_MAP["RAM_BASE"], _MAP["RAM_BASE"] + _MAP["RAM_BYTES"])
+
+
+class Memory:
+    """The content of flash and RAM."""
+
+    def __init__(self) -> None:
+        self.flash, self.ram = bytearray(len(FLASH)), bytearray(len(RAM))
+
+    def _view(self, address: int, length: int) -> memoryview:
+        for span, content in ((FLASH, self.flash), (RAM, self.ram)):
+            if span.start <= address <= span.stop - length:
+                return memoryview(content)[address - span.start :][:length]
+        raise UsageError(
+            f"{length} bytes at {address:#010x} lie outside flash (1 MB at {FLASH.start:#x}) "
+            f"and RAM (1 MB at {RAM.start:#x})"
+        )
+
+    def read(self, address: int, length: int) -> bytes:
+        return bytes(self._view(address, length))
+
+    def write(self, address: int, data: bytes) -> None:
+        self._view(address, len(data))[:] = data
+
+
+@dataclass(frozen=True)
+class Program:
+    segments: tuple[tuple[int, bytes], ...]
+    symbols: dict[str, int]
+    functions: dict[int, str]
+    labels: dict[int, str]
+    """The functions, and assembly labels that have no type."""
+
+    def memory(self) -> Memory:
+        memory = Memory()
+        for address, data in self.segments:
+            memory.write(address, data)
+        return memory
+
+    def locate(self, pc: int) -> str:
+        """As in `0x20000310 (main+0x4)`."""
+        start = max((address for address in self.labels if address <= pc), default=None)
+        if start is None or (pc in FLASH) != (start in FLASH):
+            return f"{pc:#010x} (no symbol)"
+        return f"{pc:#010x} ({self.labels[start]}{f'+{pc - start:#x}' if pc > start else ''})"
+
+
+def _parse(elf: ELFFile) -> Program:
+    if (elf["e_machine"], elf.elfclass, elf.little_endian) != ("EM_RISCV", 32, True):
+        raise UsageError(f"it is for {elf.elfclass}-bit {elf.get_machine_arch()}, not 32-bit RISC-V")
+    if elf["e_entry"] != FLASH.start:
+        raise UsageError(
+            f"it starts at {elf['e_entry']:#x}, and the core at {FLASH.start:#x}; "
+            "link it with sw/bsp, or give its source"
+        )
+    segments = []
+    for segment in elf.iter_segments("PT_LOAD"):
+        if segment["p_filesz"] > len(FLASH) or len(segment.data()) != segment["p_filesz"]:
+            raise UsageError("a segment is cut short, or larger than memory")
+        if segment["p_filesz"]:
+            segments.append((segment["p_paddr"], segment.data()))
+    table = elf.get_section_by_name(".symtab")
+    entries = list(table.iter_symbols()) if isinstance(table, SymbolTableSection) else []
+    named = [(s["st_value"], s.name, s["st_info"]["type"]) for s in entries if s.name.isprintable()]
+    functions = {address: name for address, name, kind in named if kind == "STT_FUNC"}
+    plain = {a: name for a, name, kind in named if kind == "STT_NOTYPE" and name[:1].isalpha()}
+    program = Program(tuple(segments), {n: a for a, n, _ in named}, functions, plain | functions)
+    program.memory()
+    return program
+
+
+def load(path: Path) -> Program:
+    data = files.read_limited(path, MAX_ELF_BYTES, "the program")
+    try:
+        if not data.startswith(ELF_MAGIC):
+            raise UsageError("it is no ELF file, and no .c or .S source")
+        return _parse(ELFFile(io.BytesIO(data)))
+    except UsageError as error:
+        raise UsageError(f"cannot run {path}: {error}") from error
+    # On a damaged file, the ELF reader raises whatever its arithmetic runs into.
+    except (ELFError, ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+        raise UsageError(f"cannot run {path}: the ELF file is damaged or cut short") from error

@@ -1,0 +1,130 @@
+"""Runs a program on a simulator, and explains how it ended."""
+
+import json
+import struct
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from frodov.build import simulators
+from frodov.config import Platform
+from frodov.errors import FrodovError, ToolError
+from frodov.measure.program import FLASH, RAM, Memory, Program
+
+_TRAPS = {
+    0: "misaligned instruction address",
+    1: "instruction access fault",
+    2: "illegal instruction",
+    3: "breakpoint",
+    11: "ecall",
+    0x8000_0007: "timer interrupt without a handler",
+    0x8000_000B: "external interrupt without a handler",
+}
+
+
+class FirmwareError(FrodovError):
+    """The program trapped, left memory, overflowed its stack or hung."""
+
+    exit_status = 125
+
+
+@dataclass(frozen=True)
+class Watch:
+    """What to record of a run, from outside the program."""
+
+    calls: bool = False
+    digest: bool = False
+    stores_from: int | None = None
+    nothing: bool = False
+    """Not even time, which makes Spike several times faster."""
+
+
+@dataclass(frozen=True)
+class Run:
+    status: int
+    cycles: int
+    memory: Memory
+    console: str
+    call_tree: list[dict[str, int]]
+    digest: int
+    stores: list[tuple[int, int]]
+    """The address and the value of each byte stored."""
+
+
+def harness(platform: Platform) -> Path:
+    return simulators.spike() if platform.sim == "spike" else simulators.verilator(platform.core)
+
+
+def _failure(report: dict[str, Any], program: Program, platform: Platform) -> str:
+    stop, value, where = report["stop"], report["value"], f"at pc {program.locate(report['pc'])}"
+    limit = program.symbols.get("__stack_limit", RAM.start)
+    if stop in ("bad_load", "bad_store") and 0 < report["sp"] < limit and report["sp"] - 16 <= value < limit:
+        size = program.symbols.get("__stack_top", limit) - limit
+        return f"stack overflow {where}: sp is {limit - report['sp']} bytes past the {size}-byte stack"
+    if stop == "trap":
+        return f"trap {where}: {_TRAPS.get(value, 'unexpected')} (mcause {value:#x})"
+    if stop == "bad_store" and value in FLASH:
+        return f"store to read-only flash {where}: address {value:#010x}"
+    if stop.startswith("bad_"):
+        access = {"bad_load": "load from", "bad_store": "store to", "bad_fetch": "jump to"}[stop]
+        return f"access outside memory {where}: {access} {value:#010x}"
+    if stop == "limit":
+        unit = "cycles" if platform.counts_cycles else "instructions"
+        return f"hang {where}: still running after {report['cycles']} {unit} (see --max-cycles)"
+    reason = "a jump to itself" if stop == "spin" else "wfi"
+    return f"hang {where}: {reason}, which no interrupt can end"
+
+
+def run(
+    program: Program,
+    platform: Platform,
+    max_cycles: int,
+    memory: Memory | None = None,
+    watch: Watch | None = None,
+    live_console: bool = False,
+) -> Run:
+    """Raises FirmwareError unless the program exits."""
+    memory, watch = memory or program.memory(), watch or Watch()
+    command = [str(harness(platform)), f"--units={platform.core.mask}", f"--max-cycles={max_cycles}"]
+    command += [f"--wait-states={platform.wait_states}"]
+    command += ["--digest"] * watch.digest + ["--bursts"] * watch.nothing
+    if watch.stores_from is not None:
+        command.append(f"--log-stores-from={watch.stores_from}")
+
+    with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
+        folder = Path(scratch)
+        (folder / "flash.bin").write_bytes(memory.flash.rstrip(b"\0"))
+        (folder / "ram.bin").write_bytes(memory.ram.rstrip(b"\0"))
+        if watch.calls:
+            addresses = struct.pack(f"<{len(program.functions)}I", *program.functions)
+            (folder / "functions.bin").write_bytes(addresses)
+        finished = subprocess.run(
+            command,
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            stdout=None if live_console else subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+        )
+        if finished.returncode != 0:
+            cause = finished.stderr.strip() or f"status {finished.returncode}"
+            raise ToolError(f"the simulator failed: {cause}")
+        report = json.loads((folder / "report.json").read_text())
+        memory.ram[:] = (folder / "ram.bin").read_bytes()
+        log = b"" if watch.stores_from is None else (folder / "stores.bin").read_bytes()
+
+    if report["stop"] != "exit":
+        raise FirmwareError(_failure(report, program, platform))
+    return Run(
+        status=report["value"],
+        cycles=report["cycles"],
+        memory=memory,
+        console=finished.stdout or "",
+        call_tree=report.get("call_tree", []),
+        digest=report["digest"],
+        stores=list(struct.iter_unpack("<II", log)),
+    )

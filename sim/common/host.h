@@ -1,0 +1,57 @@
+// The host's end of the system: the console, the ways to stop, and which addresses exist.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+
+#include "machine.h"
+#include "memory_map.h"
+
+namespace frodov {
+
+constexpr bool in_flash(uint32_t address) { return address - FLASH_BASE < FLASH_BYTES; }
+constexpr bool in_ram(uint32_t address) { return address - RAM_BASE < RAM_BYTES; }
+constexpr bool in_device(uint32_t address) { return address - DEVICE_BASE < DEVICE_BYTES; }
+
+class Host {
+ public:
+  // For an access that RAM does not serve, and that is no read from flash.
+  Stop access(uint32_t pc, const Access &access) {
+    if (!in_device(access.address) || !access.write) {
+      return {access.write ? StopKind::kBadStore : StopKind::kBadLoad, pc, access.address};
+    }
+    switch (access.address - DEVICE_BASE) {
+      case DEVICE_CONSOLE:
+        std::putchar(access.value & 0xff);
+        break;
+      case DEVICE_EXIT:
+        return {StopKind::kExit, pc, access.value};
+      case DEVICE_TRAP_PC:
+        trap_pc_ = access.value;
+        break;
+      case DEVICE_TRAP_CAUSE:
+        return {StopKind::kTrap, trap_pc_, access.value};
+    }
+    return {};
+  }
+
+  // Catches a jump out of memory, and a jump to itself that no interrupt can end.
+  Stop issue(uint32_t pc, bool irq_enabled) {
+    const uint32_t previous = last_pc_;
+    last_pc_ = pc;
+    if (!in_flash(pc) && !in_ram(pc)) return {StopKind::kBadFetch, previous, pc};
+    repeats_ = pc == previous && !irq_enabled ? repeats_ + 1 : 0;
+    return repeats_ < kSpinRepeats ? Stop{} : Stop{StopKind::kSpin, pc};
+  }
+
+  uint32_t last_pc() const { return last_pc_; }
+
+ private:
+  static constexpr unsigned kSpinRepeats = 1000;
+
+  uint32_t trap_pc_ = 0;
+  uint32_t last_pc_ = FLASH_BASE;
+  unsigned repeats_ = 0;
+};
+
+}  // namespace frodov

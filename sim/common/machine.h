@@ -1,0 +1,73 @@
+// What the harness needs of a simulator. Only plain data crosses this interface, because Spike's
+// side may be built for another C++ library ABI.
+#pragma once
+
+#include <cstdint>
+
+namespace frodov {
+
+enum class StopKind {
+  kRunning,
+  kExit,      // value: the status
+  kTrap,      // value: mcause
+  kBadFetch,  // value: the address
+  kBadLoad,
+  kBadStore,
+  kSpin,
+  kAsleep,
+  kLimit,
+};
+
+struct Stop {
+  StopKind kind = StopKind::kRunning;
+  uint32_t pc = 0;
+  uint32_t value = 0;
+  uint32_t sp = 0;
+
+  explicit operator bool() const { return kind != StopKind::kRunning; }
+};
+
+// An instruction that is certain to run, with the registers as it finds them.
+struct Issue {
+  uint32_t pc;
+  uint32_t bits;
+  uint64_t cycle;
+  uint32_t sp, a0, a1;
+};
+
+struct Access {
+  uint32_t address;
+  uint32_t bytes;
+  bool write;
+  uint32_t value;  // Of a write.
+};
+
+class Observer {
+ public:
+  virtual ~Observer() = default;
+  virtual void on_issue(const Issue &) {}
+  virtual void on_access(const Access &) {}
+};
+
+struct MachineOptions {
+  uint32_t units = 0;  // As in the extension's CSR. The RTL has its own.
+  uint8_t wait_states = 0;
+  // Spike runs many times faster, but keeps no exact time and misses the source of a bad jump.
+  bool bursts = false;
+};
+
+class Machine {
+ public:
+  virtual ~Machine() = default;
+  virtual uint8_t *flash() = 0;
+  virtual uint8_t *ram() = 0;
+  // `observer` may be null.
+  virtual Stop run(uint64_t max_cycles, Observer *observer) = 0;
+  // Spike takes one cycle for each instruction.
+  virtual uint64_t cycles() const = 0;
+};
+
+// Each harness links one definition.
+Machine *make_machine(const MachineOptions &options);
+
+}  // namespace frodov

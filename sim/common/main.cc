@@ -1,0 +1,134 @@
+// Runs memory images on a machine. frodov calls this in a folder of its own, with fixed file names:
+//
+//   flash.bin, ram.bin   the images; ram.bin holds the final content afterwards
+//   functions.bin        if there, the functions' addresses: report a call tree
+//   stores.bin           written with --log-stores-from
+//   report.json          how the run ended
+#include <getopt.h>
+
+#include <cerrno>
+#include <cinttypes>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+#include <optional>
+
+#include "call_tree.h"
+#include "memory_map.h"
+#include "observers.h"
+
+namespace frodov {
+namespace {
+
+struct Options {
+  MachineOptions machine;
+  uint64_t max_cycles = UINT64_MAX;
+  std::optional<uint32_t> log_stores_from;
+  bool digest = false;
+};
+
+[[noreturn]] void fail(const char *name) {
+  std::fprintf(stderr, "%s: %s\n", name, std::strerror(errno));
+  std::exit(EXIT_FAILURE);
+}
+
+// Closes with a check, so that a full disk never leaves a short file unnoticed.
+class File {
+ public:
+  File(const char *name, const char *mode) : name_(name), file_(std::fopen(name, mode)) {
+    if (!file_) fail(name);
+  }
+  ~File() {
+    if (std::ferror(file_) || std::fclose(file_) != 0) fail(name_);
+  }
+  File(const File &) = delete;
+  operator std::FILE *() const { return file_; }
+
+ private:
+  const char *name_;
+  std::FILE *file_;
+};
+
+Options parse(int argc, char **argv) {
+  static const option kOptions[] = {
+      {"units", required_argument, nullptr, 'u'},
+      {"wait-states", required_argument, nullptr, 'w'},
+      {"max-cycles", required_argument, nullptr, 'm'},
+      {"log-stores-from", required_argument, nullptr, 'l'},
+      {"bursts", no_argument, nullptr, 'b'},
+      {"digest", no_argument, nullptr, 'd'},
+      {},
+  };
+  Options options;
+  for (int letter; (letter = getopt_long(argc, argv, "", kOptions, nullptr)) != -1;) {
+    const uint64_t number = optarg ? std::strtoull(optarg, nullptr, 0) : 0;
+    if (letter == 'u') options.machine.units = number;
+    if (letter == 'w') options.machine.wait_states = number;
+    if (letter == 'b') options.machine.bursts = true;
+    if (letter == 'm') options.max_cycles = number;
+    if (letter == 'l') options.log_stores_from = number;
+    if (letter == 'd') options.digest = true;
+    if (letter == '?') std::exit(EXIT_FAILURE);
+  }
+  return options;
+}
+
+void load(const char *name, uint8_t *memory, size_t bytes) {
+  const size_t loaded = std::fread(memory, 1, bytes, File(name, "rb"));
+  std::memset(memory + loaded, 0, bytes - loaded);
+}
+
+std::optional<CallTree> call_tree_if_wanted() {
+  std::FILE *file = std::fopen("functions.bin", "rb");
+  if (!file) return std::nullopt;
+  std::unordered_set<uint32_t> functions;
+  for (uint32_t address; std::fread(&address, sizeof address, 1, file);) functions.insert(address);
+  std::fclose(file);
+  return CallTree(std::move(functions));
+}
+
+const char *name_of(StopKind kind) {
+  static const char *const kNames[] = {"running",   "exit", "trap",   "bad_fetch", "bad_load",
+                                       "bad_store", "spin", "asleep", "limit"};
+  return kNames[static_cast<int>(kind)];
+}
+
+void run(const Options &options) {
+  const std::unique_ptr<Machine> machine(make_machine(options.machine));
+  load("flash.bin", machine->flash(), FLASH_BYTES);
+  load("ram.bin", machine->ram(), RAM_BYTES);
+
+  ObserverList observers;
+  std::optional<CallTree> call_tree = call_tree_if_wanted();
+  if (call_tree) observers.add(&*call_tree);
+  TraceDigest digest;
+  if (options.digest) observers.add(&digest);
+  std::optional<File> store_file;
+  std::optional<StoreLog> store_log;
+  if (options.log_stores_from) {
+    observers.add(&store_log.emplace(store_file.emplace("stores.bin", "wb"),
+                                     *options.log_stores_from));
+  }
+
+  const Stop stop = machine->run(options.max_cycles, observers.empty() ? nullptr : &observers);
+
+  std::fwrite(machine->ram(), 1, RAM_BYTES, File("ram.bin", "wb"));
+  const File report("report.json", "w");
+  std::fprintf(report,
+               "{\"stop\": \"%s\", \"pc\": %" PRIu32 ", \"value\": %" PRIu32 ", \"sp\": %" PRIu32
+               ", \"cycles\": %" PRIu64 ", \"digest\": %" PRIu64,
+               name_of(stop.kind), stop.pc, stop.value, stop.sp, machine->cycles(), digest.value());
+  if (call_tree) {
+    std::fputs(", \"call_tree\": ", report);
+    call_tree->write_json(report);
+  }
+  std::fputs("}\n", report);
+}
+
+}  // namespace
+}  // namespace frodov
+
+int main(int argc, char **argv) {
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);
+  frodov::run(frodov::parse(argc, argv));
+}

@@ -1,0 +1,62 @@
+// Small observers of a run.
+#pragma once
+
+#include <cstdio>
+#include <vector>
+
+#include "machine.h"
+
+namespace frodov {
+
+class ObserverList : public Observer {
+ public:
+  void add(Observer *observer) { observers_.push_back(observer); }
+  bool empty() const { return observers_.empty(); }
+
+  void on_issue(const Issue &issue) override {
+    for (Observer *observer : observers_) observer->on_issue(issue);
+  }
+  void on_access(const Access &access) override {
+    for (Observer *observer : observers_) observer->on_access(access);
+  }
+
+ private:
+  std::vector<Observer *> observers_;
+};
+
+// Writes each byte stored at or above `first` as two words: its address and its value.
+class StoreLog : public Observer {
+ public:
+  StoreLog(std::FILE *file, uint32_t first) : file_(file), first_(first) {}
+
+  void on_access(const Access &access) override {
+    if (!access.write || access.address < first_) return;
+    for (uint32_t i = 0; i < access.bytes; i++) {
+      const uint32_t record[] = {access.address + i, access.value >> 8 * i & 0xff};
+      std::fwrite(record, sizeof record, 1, file_);
+    }
+  }
+
+ private:
+  std::FILE *file_;
+  uint32_t first_;
+};
+
+// A fingerprint of all that a timing attacker sees: each PC with its cycle, and each address.
+class TraceDigest : public Observer {
+ public:
+  void on_issue(const Issue &issue) override { mix(issue.cycle << 32 | issue.pc); }
+  void on_access(const Access &access) override { mix(access.address); }
+  uint64_t value() const { return value_; }
+
+ private:
+  // Each step is a bijection, so traces that differ in one place never collide.
+  void mix(uint64_t word) {
+    value_ = (value_ ^ word) * 0x9e3779b97f4a7c15;
+    value_ ^= value_ >> 29;
+  }
+
+  uint64_t value_ = 0;
+};
+
+}  // namespace frodov

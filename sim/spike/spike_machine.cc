@@ -1,0 +1,131 @@
+#include "spike_machine.h"
+
+#include <riscv/mmu.h>
+
+#include <algorithm>
+#include <cstring>
+#include <iostream>
+
+#include "xfrodo_encoding.h"
+
+// A Stop is thrown, since that is the only way out of the middle of processor_t::step.
+
+namespace frodov {
+namespace {
+
+constexpr unsigned kSp = 2, kA0 = 10, kA1 = 11;
+constexpr uint64_t kBurst = 100000;
+
+void throw_if(const Stop &stop) {
+  if (stop) throw stop;
+}
+
+}  // namespace
+
+SpikeMachine::SpikeMachine(const MachineOptions &options)
+    : flash_(FLASH_BYTES), ram_(RAM_BYTES), extension_(options.units), bursts_(options.bursts) {
+  // Zicclsm: like CV32E40P, carry out misaligned accesses.
+  config_.isa = options.units & xfrodo::kUnitZkne ? "rv32imc_zicsr_zifencei_zicntr_zicclsm_zkne"
+                                                  : "rv32imc_zicsr_zifencei_zicntr_zicclsm";
+  config_.priv = "m";
+  config_.pmpregions = 0;
+  config_.trigger_count = 0;
+  processor_ = std::make_unique<processor_t>(config_.isa, config_.priv, &config_,
+                                             static_cast<simif_t *>(this), 0, false, stderr,
+                                             std::cerr);
+  harts_[0] = processor_.get();
+  processor_->register_extension(&extension_);
+  processor_->reset();
+  processor_->get_mmu()->register_memtracer(this);
+  processor_->get_state()->pc = FLASH_BASE;
+}
+
+char *SpikeMachine::addr_to_mem(reg_t address) {
+  uint8_t *byte = in_ram(address)     ? &ram_[uint32_t(address) - RAM_BASE]
+                  : in_flash(address) ? &flash_[uint32_t(address) - FLASH_BASE]
+                                      : nullptr;
+  return reinterpret_cast<char *>(byte);
+}
+
+uint32_t SpikeMachine::peek(uint32_t address, size_t bytes) {
+  uint32_t value = 0;
+  for (size_t i = 0; i < bytes; i++) {
+    if (const char *byte = addr_to_mem(address + i)) value |= uint32_t{uint8_t(*byte)} << 8 * i;
+  }
+  return value;
+}
+
+bool SpikeMachine::mmio_fetch(reg_t address, size_t, uint8_t *) {
+  throw Stop{StopKind::kBadFetch, host_.last_pc(), uint32_t(address)};
+}
+
+void SpikeMachine::host_access(const Access &access) {
+  if (observer_) observer_->on_access(access);
+  throw_if(host_.access(pc(), access));
+}
+
+bool SpikeMachine::mmio_load(reg_t address, size_t bytes, uint8_t *) {
+  host_access({uint32_t(address), uint32_t(bytes), false, 0});
+  return true;
+}
+
+bool SpikeMachine::mmio_store(reg_t address, size_t bytes, const uint8_t *data) {
+  uint32_t value = 0;
+  std::memcpy(&value, data, std::min(bytes, sizeof value));
+  host_access({uint32_t(address), uint32_t(bytes), true, value});
+  if (address == DEVICE_BASE + DEVICE_TIMER) set_timer(value, false);
+  return true;
+}
+
+bool SpikeMachine::interested_in_range(uint64_t begin, uint64_t, access_type type) {
+  return (observer_ && type != FETCH) || (type == STORE && in_flash(begin));
+}
+
+void SpikeMachine::trace(uint64_t address, size_t bytes, access_type type) {
+  if (type == FETCH) return;
+  const bool write = type == STORE;
+  const Access access{uint32_t(address), uint32_t(bytes), write, write ? peek(address, bytes) : 0};
+  if (write && in_flash(address)) {
+    host_access(access);
+  } else if (observer_) {
+    observer_->on_access(access);
+  }
+}
+
+void SpikeMachine::set_timer(uint32_t cycles, bool irq) {
+  timer_left_ = cycles;
+  processor_->get_state()->mip->backdoor_write_with_mask(MIP_MTIP, irq ? MIP_MTIP : 0);
+}
+
+void SpikeMachine::step() {
+  const state_t &state = *processor_->get_state();
+  cycles_++;
+  if (timer_left_ != 0 && --timer_left_ == 0) set_timer(0, true);
+  if (!processor_->is_waiting_for_interrupt()) {
+    throw_if(host_.issue(pc(), state.mstatus->read() & MSTATUS_MIE));
+    if (observer_) observer_->on_issue({pc(), peek(pc(), 4), cycles_, reg(kSp), reg(kA0), reg(kA1)});
+  } else if (timer_left_ == 0 && !(state.mip->read() & state.mie->read())) {
+    throw Stop{StopKind::kAsleep, host_.last_pc()};
+  }
+  processor_->step(1);
+}
+
+Stop SpikeMachine::run(uint64_t max_cycles, Observer *observer) {
+  observer_ = observer;
+  try {
+    while (cycles_ < max_cycles) {
+      step();
+      if (bursts_ && !observer) {
+        const uint64_t burst = std::min<uint64_t>(kBurst, max_cycles - cycles_);
+        cycles_ += burst;
+        processor_->step(burst);
+      }
+    }
+    throw Stop{StopKind::kLimit, pc()};
+  } catch (Stop stop) {
+    stop.sp = reg(kSp);
+    return stop;
+  }
+}
+
+}  // namespace frodov

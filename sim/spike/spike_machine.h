@@ -1,0 +1,60 @@
+// Spike's processor in the same system as the RTL's.
+#pragma once
+
+#include <riscv/memtracer.h>
+#include <riscv/processor.h>
+#include <riscv/simif.h>
+
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "host.h"
+#include "machine.h"
+#include "xfrodo_extension.h"
+
+namespace frodov {
+
+class SpikeMachine : public Machine, private simif_t, private memtracer_t {
+ public:
+  explicit SpikeMachine(const MachineOptions &options);
+
+  uint8_t *flash() override { return flash_.data(); }
+  uint8_t *ram() override { return ram_.data(); }
+  Stop run(uint64_t max_cycles, Observer *observer) override;
+  uint64_t cycles() const override { return cycles_; }
+
+ private:
+  char *addr_to_mem(reg_t address) override;
+  bool mmio_fetch(reg_t address, size_t bytes, uint8_t *data) override;
+  bool mmio_load(reg_t address, size_t bytes, uint8_t *data) override;
+  bool mmio_store(reg_t address, size_t bytes, const uint8_t *data) override;
+  void proc_reset(unsigned) override {}
+  const cfg_t &get_cfg() const override { return config_; }
+  const std::map<size_t, processor_t *> &get_harts() const override { return harts_; }
+  const char *get_symbol(uint64_t) override { return nullptr; }
+
+  bool interested_in_range(uint64_t begin, uint64_t end, access_type type) override;
+  void trace(uint64_t address, size_t bytes, access_type type) override;
+  void clean_invalidate(uint64_t, size_t, bool, bool) override {}
+
+  uint32_t pc() { return processor_->get_state()->pc; }
+  uint32_t reg(unsigned number) { return processor_->get_state()->XPR[number]; }
+  uint32_t peek(uint32_t address, size_t bytes);
+  void host_access(const Access &access);
+  void step();
+  void set_timer(uint32_t cycles, bool irq);
+
+  std::vector<uint8_t> flash_, ram_;
+  cfg_t config_;
+  std::map<size_t, processor_t *> harts_;
+  xfrodo::Extension extension_;
+  bool bursts_;
+  std::unique_ptr<processor_t> processor_;
+  Host host_;
+  Observer *observer_ = nullptr;
+  uint64_t cycles_ = 0;
+  uint32_t timer_left_ = 0;
+};
+
+}  // namespace frodov

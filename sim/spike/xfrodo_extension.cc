@@ -1,0 +1,102 @@
+#include "xfrodo_extension.h"
+
+#include <riscv/mmu.h>
+
+#include "xfrodo_encoding.h"
+
+namespace xfrodo {
+namespace {
+
+// An instruction's view of the hart.
+struct Hart {
+  processor_t &processor;
+  insn_t insn;
+  uint32_t bits = insn.bits();
+  uint32_t rs1 = read(insn.rs1()), rs2 = read(insn.rs2());
+
+  uint32_t read(unsigned number) const { return processor.get_state()->XPR[number]; }
+  void write(uint32_t value) { processor.get_state()->XPR.write(insn.rd(), int32_t(value)); }
+  void add(uint32_t low, uint32_t high) { write(accumulate(read(insn.rd()), low, high)); }
+
+  KeccakState &keccak() { return static_cast<Extension *>(processor.get_extension("frodo"))->keccak; }
+};
+
+void keccak_clear(Hart &hart) { hart.keccak().clear(); }
+void keccak_f1600(Hart &hart) { hart.keccak().round(round(hart.bits)); }
+
+void keccak_f1600_all(Hart &hart) {
+  KeccakState &state = hart.keccak();
+  for (unsigned number = 0; number < 24; number++) state.round(number);
+}
+
+void keccak_read(Hart &hart) { hart.write(hart.keccak().read(hart.rs1 + word_i(hart.bits))); }
+void keccak_xor(Hart &hart) { hart.keccak().absorb(hart.rs1 + word_s(hart.bits), hart.rs2); }
+
+void keccak_sw(Hart &hart) {
+  const uint32_t address = hart.rs1 + offset(hart.bits);
+  hart.processor.get_mmu()->store<uint32_t>(address, hart.keccak().read(word_m(hart.bits)));
+}
+
+void pq_mac2(Hart &hart) {
+  hart.add(half_of(hart.rs1, 0) * half_of(hart.rs2, 0),
+           half_of(hart.rs1, 1) * half_of(hart.rs2, 1));
+}
+
+void times_pair(Hart &hart, unsigned low_half, unsigned high_half) {
+  const unsigned first = 2 * pair(hart.bits);
+  hart.add(half_of(hart.rs1, low_half) * byte_of(hart.rs2, first),
+           half_of(hart.rs1, high_half) * byte_of(hart.rs2, first + 1));
+}
+
+void pq_mac2_p(Hart &hart) { times_pair(hart, 0, 1); }
+void pq_mac2_lp(Hart &hart) { times_pair(hart, 0, 0); }
+void pq_mac2_hp(Hart &hart) { times_pair(hart, 1, 1); }
+
+void pq_mac2_b(Hart &hart) {
+  const uint32_t factor = byte_of(hart.rs2, byte(hart.bits));
+  hart.add(half_of(hart.rs1, 0) * factor, half_of(hart.rs1, 1) * factor);
+}
+
+void pq_frodo_640(Hart &hart) {
+  hart.write(noise(hart.rs1, {4643, 13363, 20579, 25843, 29227, 31145, 32103, 32525, 32689, 32745,
+                              32762, 32766}));
+}
+
+void pq_frodo_976(Hart &hart) {
+  hart.write(
+      noise(hart.rs1, {5638, 15915, 23689, 28571, 31116, 32217, 32613, 32731, 32760, 32766}));
+}
+
+void pq_frodo_1344(Hart &hart) {
+  hart.write(noise(hart.rs1, {9142, 23462, 30338, 32361, 32725, 32765}));
+}
+
+template <void (&kExecute)(Hart &)>
+reg_t execute(processor_t *processor, insn_t insn, reg_t pc) {
+  Hart hart{*processor, insn};
+  kExecute(hart);
+  return int32_t(pc + 4);
+}
+
+insn_desc_t describe(uint32_t match, uint32_t mask, insn_func_t rv32) {
+  const insn_func_t other = ::illegal_instruction;
+  return {match, mask, rv32, other, other, other, rv32, other, other, other};
+}
+
+}  // namespace
+
+std::vector<insn_desc_t> Extension::get_instructions(const processor_t &) {
+  std::vector<insn_desc_t> instructions;
+#define ADD_IF_PRESENT(name, unit, match, mask) \
+  if (units_ & unit) instructions.push_back(describe(match, mask, execute<name>));
+  XFRODO_ENCODINGS(ADD_IF_PRESENT)
+#undef ADD_IF_PRESENT
+  return instructions;
+}
+
+std::vector<csr_t_p> Extension::get_csrs(processor_t &processor) const {
+  if (units_ == 0) return {};
+  return {std::make_shared<const_csr_t>(&processor, kInfoCsr, kInfoVersion | units_)};
+}
+
+}  // namespace xfrodo

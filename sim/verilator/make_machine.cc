@@ -1,0 +1,5 @@
+#include "rtl_machine.h"
+
+frodov::Machine *frodov::make_machine(const MachineOptions &options) {
+  return new RtlMachine(options);
+}

@@ -1,0 +1,59 @@
+/* The simulated system (memory_map.h). --defsym overrides __ram_bytes and __stack_bytes. */
+OUTPUT_ARCH(riscv)
+ENTRY(_start)
+
+MEMORY {
+  flash (rx) : ORIGIN = 0x20000000, LENGTH = 1M
+  ram (rw) : ORIGIN = 0x80000000, LENGTH = DEFINED(__ram_bytes) ? __ram_bytes : 1M
+}
+
+SECTIONS {
+  .text : {
+    KEEP(*(.text.vectors))
+    *(.text .text.*)
+  } > flash
+
+  .rodata : ALIGN(4) {
+    *(.rodata .rodata.* .srodata .srodata.*)
+    . = ALIGN(4);
+    __init_array_start = .;
+    KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
+    __init_array_end = .;
+  } > flash
+
+  /* First in RAM, so that an overflow leaves memory and stops the run before it does harm. */
+  .stack (NOLOAD) : {
+    __stack_limit = .;
+    . += DEFINED(__stack_bytes) ? __stack_bytes : 64K;
+    __stack_top = .;
+  } > ram
+
+  .data : ALIGN_WITH_INPUT {
+    __data_start = .;
+    *(.data .data.* .sdata .sdata.*)
+    . = ALIGN(8);
+  } > ram AT> flash
+  __data_source = LOADADDR(.data);
+
+  /* The C library keeps errno here. */
+  .tdata : ALIGN_WITH_INPUT {
+    __tls_base = .;
+    *(.tdata .tdata.*)
+    . = ALIGN(4);
+    __data_end = .;
+  } > ram AT> flash
+  .tbss (NOLOAD) : { *(.tbss .tbss.*) } > ram
+
+  .bss (NOLOAD) : {
+    . += SIZEOF(.tbss);
+    *(.sbss .sbss.* .bss .bss.* COMMON)
+    . = ALIGN(4);
+    __bss_end = .;
+  } > ram
+
+  /* Start-up leaves this alone, so the host can fill it. */
+  .noinit (NOLOAD) : { *(.noinit) } > ram
+
+  __heap_start = ALIGN(16);
+  __heap_end = ORIGIN(ram) + LENGTH(ram);
+}

@@ -1,0 +1,19 @@
+/* The simulated system's addresses, for the firmware and for the simulators' harnesses. */
+#ifndef MEMORY_MAP_H
+#define MEMORY_MAP_H
+
+#define FLASH_BASE 0x20000000
+#define FLASH_BYTES 0x100000
+#define RAM_BASE 0x80000000
+#define RAM_BYTES 0x100000
+
+/* Write-only word registers. */
+#define DEVICE_BASE 0x10000000
+#define DEVICE_BYTES 0x14
+#define DEVICE_CONSOLE 0x00    /* Prints the low byte. */
+#define DEVICE_EXIT 0x04       /* Ends the run with this status. */
+#define DEVICE_TRAP_PC 0x08    /* Where an unhandled trap happened. */
+#define DEVICE_TRAP_CAUSE 0x0c /* Its mcause; ends the run. */
+#define DEVICE_TIMER 0x10      /* Interrupts after this many cycles; 0 stops the timer. */
+
+#endif

@@ -1,0 +1,124 @@
+/* FrodoKEM in little memory.
+ *
+ * Each scheme's functions carry its name, as in frodokem640shake_encaps, and each size macro takes
+ * that name. Buffers need no alignment and must not overlap. Inputs are never written, so they may
+ * lie in flash. There is no malloc and no writable global.
+ */
+#ifndef FRODO_H
+#define FRODO_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "frodo_config.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define FRODO_PUBLIC_KEY_BYTES(s) (16 + FRODO_N(s) * FRODO_LOG_Q(s))
+#define FRODO_SECRET_KEY_BYTES(s) \
+  (2 * FRODO_SECRET_BYTES(s) + FRODO_PUBLIC_KEY_BYTES(s) + 16 * FRODO_N(s))
+#define FRODO_CIPHERTEXT_BYTES(s) ((FRODO_N(s) + 8) * FRODO_LOG_Q(s) + FRODO_SALT_BYTES(s))
+#define FRODO_SHARED_SECRET_BYTES(s) FRODO_SECRET_BYTES(s)
+#define FRODO_KEYGEN_COINS_BYTES(s) (FRODO_SECRET_BYTES(s) + FRODO_NOISE_SEED_BYTES(s) + 16)
+#define FRODO_ENCAPS_COINS_BYTES(s) (FRODO_SECRET_BYTES(s) + FRODO_SALT_BYTES(s))
+
+/* These depend on the build options too. Each is a multiple of 4. */
+#define FRODO_KEYGEN_WORKSPACE_BYTES(s) \
+  (FRODO_COMMON_BYTES(s, FRODO_KG_BOOKMARK(s)) + FRODO_KG_B_BYTES(s) + FRODO_KG_A_BYTES(s) + FRODO_KG_S_BYTES(s))
+#define FRODO_ENCAPS_WORKSPACE_BYTES(s) \
+  (FRODO_COMMON_BYTES(s, FRODO_ENC_BOOKMARK(s)) + FRODO_ENCAPS_COINS_BYTES(s) + FRODO_SECRET_BYTES(s) + FRODO_MAX(FRODO_ENC_BYTES(s), FRODO_DEC_BYTES(s)))
+#define FRODO_DECAPS_WORKSPACE_BYTES(s) FRODO_ENCAPS_WORKSPACE_BYTES(s)
+
+/* What the functions return. A rejected ciphertext is no error: it gives an unrelated secret. */
+#define FRODO_OK 0
+#define FRODO_ERROR_RANDOM (-1)    /* The random source failed. No output was written. */
+#define FRODO_ERROR_WORKSPACE (-2) /* It is too small or not aligned. No output was written. */
+#define FRODO_ERROR_WRITE (-3)     /* A writer failed. Discard what the writers have received. */
+
+typedef struct {
+  /* Fills `out` with secret random bytes and returns 0. Keygen and encaps call it once. */
+  int (*random)(void *user, uint8_t *out, size_t bytes);
+  void *user;
+  /* Aligned to 4 bytes. The call leaves it zeroed. */
+  void *workspace;
+  size_t workspace_bytes;
+} frodo_context;
+
+typedef struct {
+  /* Takes the next piece of an output and returns 0. It may use the Keccak unit. */
+  int (*write)(void *user, const uint8_t *piece, size_t bytes);
+  void *user;
+} frodo_writer;
+
+/* The NIST-style functions draw from this, which the program supplies. It returns 0 on success. */
+int randombytes(uint8_t *out, size_t bytes);
+
+/* The _streamed functions exist if the library was built with FRODO_STREAMED=1.
+ * The crypto_kem_ functions put the workspace on the stack. */
+/* clang-format off */
+#define FRODO_DECLARE(s) \
+  int s##_keygen(const frodo_context *context, uint8_t *pk, uint8_t *sk); \
+  int s##_encaps(const frodo_context *context, uint8_t *ct, uint8_t *ss, const uint8_t *pk); \
+  int s##_decaps(const frodo_context *context, uint8_t *ss, const uint8_t *ct, const uint8_t *sk); \
+  int s##_keygen_streamed(const frodo_context *context, const frodo_writer *pk, \
+                          const frodo_writer *sk); \
+  int s##_encaps_streamed(const frodo_context *context, const frodo_writer *ct, uint8_t *ss, \
+                          const uint8_t *pk); \
+  int s##_crypto_kem_keypair(uint8_t *pk, uint8_t *sk); \
+  int s##_crypto_kem_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins); \
+  int s##_crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk); \
+  int s##_crypto_kem_enc_derand(uint8_t *ct, uint8_t *ss, const uint8_t *pk, \
+                                const uint8_t *coins); \
+  int s##_crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk);
+/* clang-format on */
+
+FRODO_DECLARE(frodokem640shake)
+FRODO_DECLARE(frodokem976shake)
+FRODO_DECLARE(frodokem1344shake)
+FRODO_DECLARE(frodokem640aes)
+FRODO_DECLARE(frodokem976aes)
+FRODO_DECLARE(frodokem1344aes)
+FRODO_DECLARE(efrodokem640shake)
+FRODO_DECLARE(efrodokem976shake)
+FRODO_DECLARE(efrodokem1344shake)
+FRODO_DECLARE(efrodokem640aes)
+FRODO_DECLARE(efrodokem976aes)
+FRODO_DECLARE(efrodokem1344aes)
+
+/* These do not interoperate with standard FrodoKEM, although their keys have the same sizes. */
+FRODO_DECLARE(frodokem640tileda)
+FRODO_DECLARE(frodokem976tileda)
+FRODO_DECLARE(frodokem1344tileda)
+FRODO_DECLARE(frodokem640blockwise)
+FRODO_DECLARE(frodokem976blockwise)
+FRODO_DECLARE(frodokem1344blockwise)
+
+#ifdef FRODO_INSECURE_TEST_SIZE
+FRODO_DECLARE(frodokem176shake)
+FRODO_DECLARE(frodokem176aes)
+FRODO_DECLARE(frodokem176tileda)
+FRODO_DECLARE(frodokem176blockwise)
+#endif
+
+/* Short names, for the scheme that FRODO_SCHEME names where they are used. */
+#ifdef FRODO_SCHEME
+#define FRODO_NAME(name) FRODO_PASTE(FRODO_SCHEME, _##name)
+#define CRYPTO_PUBLICKEYBYTES FRODO_PUBLIC_KEY_BYTES(FRODO_SCHEME)
+#define CRYPTO_SECRETKEYBYTES FRODO_SECRET_KEY_BYTES(FRODO_SCHEME)
+#define CRYPTO_CIPHERTEXTBYTES FRODO_CIPHERTEXT_BYTES(FRODO_SCHEME)
+#define CRYPTO_BYTES FRODO_SHARED_SECRET_BYTES(FRODO_SCHEME)
+#define CRYPTO_ALGNAME FRODO_FIELD(FRODO_FIELD_TITLE, FRODO_SCHEME)
+#define crypto_kem_keypair FRODO_NAME(crypto_kem_keypair)
+#define crypto_kem_keypair_derand FRODO_NAME(crypto_kem_keypair_derand)
+#define crypto_kem_enc FRODO_NAME(crypto_kem_enc)
+#define crypto_kem_enc_derand FRODO_NAME(crypto_kem_enc_derand)
+#define crypto_kem_dec FRODO_NAME(crypto_kem_dec)
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
