@@ -29,7 +29,9 @@ def fingerprint(inputs: Iterable[str | Path]) -> str:
     digest = hashlib.sha256()
     for item in inputs:
         is_source = isinstance(item, Path)
-        digest.update(_digest_of(item) if is_source else hashlib.sha256(str(item).encode()).digest())
+        digest.update(
+            _digest_of(item) if is_source else hashlib.sha256(str(item).encode()).digest()
+        )
     return digest.hexdigest()[:20]
 
 

@@ -20,7 +20,9 @@ class Platform:
         if self.sim not in SIMULATORS:
             raise UsageError(f"unknown simulator {self.sim!r}; valid: {', '.join(SIMULATORS)}")
         if not 0 <= self.wait_states <= MAX_WAIT_STATES:
-            raise UsageError(f"{self.wait_states} wait states are out of range; valid: 0..{MAX_WAIT_STATES}")
+            raise UsageError(
+                f"{self.wait_states} wait states are out of range; valid: 0..{MAX_WAIT_STATES}"
+            )
         if self.wait_states and not self.counts_cycles:
             raise UsageError("Spike has no timing; wait states need --sim verilator")
 
@@ -32,7 +34,11 @@ class Platform:
     def arguments(self) -> list[str]:
         """The command's flags that choose this platform."""
         core = self.core
-        words = ["--core", core.name] if core.name in cores.PRESETS else ["--units", ",".join(core.units)]
+        words = (
+            ["--core", core.name]
+            if core.name in cores.PRESETS
+            else ["--units", ",".join(core.units)]
+        )
         words += ["--sim", self.sim] if self.sim != "verilator" else []
         return words + (["--wait-states", str(self.wait_states)] if self.wait_states else [])
 
@@ -83,8 +89,43 @@ def configure(
     """Checks a choice and fills in its defaults. Decaps has no output to stream."""
     if isinstance(scheme, str):
         scheme = schemes.by_name(scheme)
-    if op not in schemes.OPS:
-        raise UsageError(f"unknown operation {op!r}; valid: {', '.join(schemes.OPS)}")
+    schemes.check_op(op)
     chosen, streamed = strategies.by_name(scheme, strategy), streamed and op != "decaps"
     resolved = strategies.resolve(scheme, chosen, op, streamed, params or {})
-    return Config(scheme, op, chosen.name, tuple(resolved.items()), streamed, platform or Platform())
+    return Config(
+        scheme, op, chosen.name, tuple(resolved.items()), streamed, platform or Platform()
+    )
+
+
+def configure_all(
+    scheme: schemes.Scheme | str,
+    strategy: str | None = None,
+    params: Mapping[str, int] | None = None,
+    platform: Platform | None = None,
+    streamed: bool = False,
+) -> dict[str, Config]:
+    """One configuration for each operation, each with those of `params` that it has."""
+    if isinstance(scheme, str):
+        scheme = schemes.by_name(scheme)
+    chosen, params = strategies.by_name(scheme, strategy), params or {}
+    own = {op: [parameter.name for parameter in chosen.parameters(op)] for op in schemes.OPS}
+    known = dict.fromkeys(name for names in own.values() for name in names)
+    if unknown := [name for name in params if name not in known]:
+        valid = ", ".join(known) or "none"
+        raise UsageError(f"strategy {chosen.name} has no parameter {unknown[0]!r}; valid: {valid}")
+    return {
+        op: configure(
+            scheme,
+            op,
+            chosen.name,
+            {k: params[k] for k in names if k in params},
+            platform,
+            streamed,
+        )
+        for op, names in own.items()
+    }
+
+
+def library_flags(configs: Mapping[str, Config]) -> list[str]:
+    """For one build of the library that serves all of `configure_all`'s operations."""
+    return list(dict.fromkeys([*configs["keygen"].build_flags, *configs["encaps"].build_flags]))

@@ -33,23 +33,30 @@ def _entries(data: bytes) -> Matrix:
 def sample(scheme: Scheme, uniform: bytes) -> Matrix:
     words = _entries(uniform)
     counts = (words[:, None] >> 1 > np.array(THRESHOLDS[max(scheme.n, 640)])).sum(axis=1)
-    return np.where(words & 1, -counts, counts).astype(np.uint16)
+    samples: Matrix = np.where(words & 1, -counts, counts).astype(np.uint16)
+    return samples
 
 
-def _row_of_a(scheme: Scheme, seed_a: bytes, row: int) -> bytes:
+def _row_bytes(scheme: Scheme, seed_a: bytes, row: int) -> bytes:
     index, n = row.to_bytes(2, "little"), scheme.n
     if scheme.family is Family.SHAKE:
         return hashlib.shake_128(index + seed_a).digest(2 * n)
     if scheme.family is Family.AES:
         blocks = b"".join(index + j.to_bytes(2, "little") + bytes(12) for j in range(0, n, 8))
         return AES.new(seed_a, AES.MODE_ECB).encrypt(blocks)
-    tiles = (hashlib.shake_128(index + j.to_bytes(2, "little") + seed_a) for j in range(0, n, _TILE))
+    tiles = (
+        hashlib.shake_128(index + j.to_bytes(2, "little") + seed_a) for j in range(0, n, _TILE)
+    )
     return b"".join(tile.digest(2 * _TILE) for tile in tiles)[: 2 * n]
+
+
+def row_of_a(scheme: Scheme, seed_a: bytes, row: int) -> Matrix:
+    return _entries(_row_bytes(scheme, seed_a, row))
 
 
 @lru_cache(maxsize=4)
 def matrix_a(scheme: Scheme, seed_a: bytes) -> Matrix:
-    return np.stack([_entries(_row_of_a(scheme, seed_a, row)) for row in range(scheme.n)])
+    return np.stack([row_of_a(scheme, seed_a, row) for row in range(scheme.n)])
 
 
 def noise(scheme: Scheme, separator: bytes, seed: bytes) -> tuple[Matrix, Matrix, Matrix]:

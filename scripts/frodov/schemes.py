@@ -94,3 +94,9 @@ def by_name(name: str) -> Scheme:
         f"unknown scheme {name!r}; valid: FrodoKEM-{{640,976,1344}}-{{{','.join(Family)}}} "
         "and eFrodoKEM-{640,976,1344}-{SHAKE,AES}"
     )
+
+
+def check_op(op: str) -> str:
+    if op not in OPS:
+        raise UsageError(f"unknown operation {op!r}; valid: {', '.join(OPS)}")
+    return op

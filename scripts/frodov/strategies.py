@@ -82,7 +82,9 @@ STRATEGIES = (
         (Family.BLOCKWISE,),
         keygen=(
             _t_k(lambda _: 40),
-            Parameter("t_c", "columns of B for each pass of A", lambda _: (1, 2, 4, 8), lambda _: 8),
+            Parameter(
+                "t_c", "columns of B for each pass of A", lambda _: (1, 2, 4, 8), lambda _: 8
+            ),
         ),
         encaps=(_t_rp(lambda _: (2, 4, 8), 4, streamed=2), _W, _T_ED_IN_WINDOW),
     ),
@@ -128,7 +130,10 @@ STRATEGIES = (
                 lambda _: 8,
             ),
             Parameter(
-                "t_sp", "entries of S′ kept for each seek", lambda s: range(8, s.n + 1, 8), lambda _: 80
+                "t_sp",
+                "entries of S′ kept for each seek",
+                lambda s: range(8, s.n + 1, 8),
+                lambda _: 80,
             ),
         ),
     ),
@@ -163,11 +168,16 @@ def resolve(
     names = [parameter.name for parameter in strategy.parameters(op)]
     for name in given:
         if name not in names:
-            raise UsageError(f"{where} has no parameter {name!r}; valid: {', '.join(names) or 'none'}")
+            raise UsageError(
+                f"{where} has no parameter {name!r}; valid: {', '.join(names) or 'none'}"
+            )
     chosen: dict[str, int] = {}
     for parameter in strategy.parameters(op):
         setting = Setting(scheme, streamed, dict(chosen))
-        value, values = given.get(parameter.name, parameter.default(setting)), parameter.values(setting)
+        value, values = (
+            given.get(parameter.name, parameter.default(setting)),
+            parameter.values(setting),
+        )
         if value not in values:
             others = "".join(f", {name}={number}" for name, number in chosen.items())
             raise UsageError(

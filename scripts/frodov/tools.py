@@ -56,7 +56,9 @@ def run(
 ) -> str:
     """Returns what the command printed. If it fails, the error carries the end of that."""
     # An outer make's flags and job server must not reach our builds.
-    inherited = {k: v for k, v in os.environ.items() if k not in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL")}
+    inherited = {
+        k: v for k, v in os.environ.items() if k not in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL")
+    }
     finished = subprocess.run(
         command,
         cwd=cwd,

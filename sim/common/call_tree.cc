@@ -20,9 +20,9 @@ CallTree::Transfer CallTree::classify(uint32_t bits) {
     if (rd == kRa) return Transfer::kCall;
     return (bits >> 15 & 31) == kRa ? Transfer::kReturn : Transfer::kJump;
   }
-  if ((bits & 0xe003) == 0x2001) return Transfer::kCall;  // c.jal
-  if ((bits & 0xe003) == 0xa001) return Transfer::kJump;  // c.j
-  if ((bits & 0xf07f) == 0x9002) return Transfer::kCall;  // c.jalr
+  if ((bits & 0xe003) == 0x2001) return Transfer::kCall;                                  // c.jal
+  if ((bits & 0xe003) == 0xa001) return Transfer::kJump;                                  // c.j
+  if ((bits & 0xf07f) == 0x9002) return Transfer::kCall;                                  // c.jalr
   if ((bits & 0xf07f) == 0x8002) return rd == kRa ? Transfer::kReturn : Transfer::kJump;  // c.jr
   return Transfer::kNone;
 }

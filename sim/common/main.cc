@@ -106,8 +106,8 @@ void run(const Options &options) {
   std::optional<File> store_file;
   std::optional<StoreLog> store_log;
   if (options.log_stores_from) {
-    observers.add(&store_log.emplace(store_file.emplace("stores.bin", "wb"),
-                                     *options.log_stores_from));
+    observers.add(
+        &store_log.emplace(store_file.emplace("stores.bin", "wb"), *options.log_stores_from));
   }
 
   const Stop stop = machine->run(options.max_cycles, observers.empty() ? nullptr : &observers);

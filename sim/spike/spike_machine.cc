@@ -30,9 +30,9 @@ SpikeMachine::SpikeMachine(const MachineOptions &options)
   config_.priv = "m";
   config_.pmpregions = 0;
   config_.trigger_count = 0;
-  processor_ = std::make_unique<processor_t>(config_.isa, config_.priv, &config_,
-                                             static_cast<simif_t *>(this), 0, false, stderr,
-                                             std::cerr);
+  processor_ =
+      std::make_unique<processor_t>(config_.isa, config_.priv, &config_,
+                                    static_cast<simif_t *>(this), 0, false, stderr, std::cerr);
   harts_[0] = processor_.get();
   processor_->register_extension(&extension_);
   processor_->reset();
@@ -103,7 +103,8 @@ void SpikeMachine::step() {
   if (timer_left_ != 0 && --timer_left_ == 0) set_timer(0, true);
   if (!processor_->is_waiting_for_interrupt()) {
     throw_if(host_.issue(pc(), state.mstatus->read() & MSTATUS_MIE));
-    if (observer_) observer_->on_issue({pc(), peek(pc(), 4), cycles_, reg(kSp), reg(kA0), reg(kA1)});
+    if (observer_)
+      observer_->on_issue({pc(), peek(pc(), 4), cycles_, reg(kSp), reg(kA0), reg(kA1)});
   } else if (timer_left_ == 0 && !(state.mip->read() & state.mie->read())) {
     throw Stop{StopKind::kAsleep, host_.last_pc()};
   }

@@ -18,7 +18,9 @@ struct Hart {
   void write(uint32_t value) { processor.get_state()->XPR.write(insn.rd(), int32_t(value)); }
   void add(uint32_t low, uint32_t high) { write(accumulate(read(insn.rd()), low, high)); }
 
-  KeccakState &keccak() { return static_cast<Extension *>(processor.get_extension("frodo"))->keccak; }
+  KeccakState &keccak() {
+    return static_cast<Extension *>(processor.get_extension("frodo"))->keccak;
+  }
 };
 
 void keccak_clear(Hart &hart) { hart.keccak().clear(); }

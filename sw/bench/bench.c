@@ -16,7 +16,10 @@ struct {
   bsp_cost cost;
 } bench_job __attribute__((section(".noinit")));
 
-const uint32_t bench_workspace_bytes = OP == OP_keygen ? FRODO_KEYGEN_WORKSPACE_BYTES(FRODO_SCHEME) : OP == OP_encaps ? FRODO_ENCAPS_WORKSPACE_BYTES(FRODO_SCHEME) : FRODO_DECAPS_WORKSPACE_BYTES(FRODO_SCHEME);
+const uint32_t bench_workspace_bytes = OP == OP_keygen ? FRODO_KEYGEN_WORKSPACE_BYTES(FRODO_SCHEME)
+                                       : OP == OP_encaps
+                                           ? FRODO_ENCAPS_WORKSPACE_BYTES(FRODO_SCHEME)
+                                           : FRODO_DECAPS_WORKSPACE_BYTES(FRODO_SCHEME);
 
 static int bench_random(void *user, uint8_t *out, size_t bytes) {
   const uint8_t *const coins = user;
@@ -35,12 +38,15 @@ static int bench_write(void *user, const uint8_t *piece, size_t bytes) {
 }
 #endif
 
-#define MEASURE(function, second, third, fourth) \
-  bsp_measure((bsp_function *)(void (*)(void))FRODO_NAME(function), \
-      (const uintptr_t[]){(uintptr_t)&context, (uintptr_t)(second), (uintptr_t)(third), (uintptr_t)(fourth)}, &bench_job.cost)
+#define MEASURE(function, second, third, fourth)                                                \
+  bsp_measure((bsp_function *)(void (*)(void))FRODO_NAME(function),                             \
+              (const uintptr_t[]){(uintptr_t)&context, (uintptr_t)(second), (uintptr_t)(third), \
+                                  (uintptr_t)(fourth)},                                         \
+              &bench_job.cost)
 
 int main(void) {
-  const frodo_context context = {bench_random, (void *)bench_job.coins, bench_job.workspace, *(const volatile uint32_t *)&bench_workspace_bytes};
+  const frodo_context context = {bench_random, (void *)bench_job.coins, bench_job.workspace,
+                                 *(const volatile uint32_t *)&bench_workspace_bytes};
 #if OP == OP_keygen && FRODO_STREAMED
   const frodo_writer pk = {bench_write, &bench_job.pk}, sk = {bench_write, &bench_job.sk};
   MEASURE(keygen_streamed, &pk, &sk, 0);

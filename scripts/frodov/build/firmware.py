@@ -47,7 +47,13 @@ def library(flags: Sequence[str]) -> list[Path]:
 def link(output: Path, inputs: Sequence[str | Path]) -> str:
     """Compiles and links `inputs` with the board support. Returns the compiler's warnings."""
     board = _objects(sorted(paths.BSP.glob("*.[cS]")), (), paths.BSP)
-    layout = ["-nostartfiles", "-T", paths.BSP / "link.ld", "-Wl,--gc-sections", "-Wl,-Map=link.map"]
+    layout: list[str | Path] = [
+        "-nostartfiles",
+        "-T",
+        paths.BSP / "link.ld",
+        "-Wl,--gc-sections",
+        "-Wl,-Map=link.map",
+    ]
     return _gcc([*inputs, *layout, *board, "-o", output], "compiling the program", output.parent)
 
 

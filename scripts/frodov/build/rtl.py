@@ -68,7 +68,13 @@ def model(core: cores.Core) -> Path:
             for file in (*work.glob("*.h"), *(work / name for name in MODEL_LIBRARIES)):
                 shutil.copy(file, folder)
 
-    inputs = (paths.HW, Path(__file__), core.label, tools.VERILATOR.version(), tools.HOST_CXX.version())
+    inputs = (
+        paths.HW,
+        Path(__file__),
+        core.label,
+        tools.VERILATOR.version(),
+        tools.HOST_CXX.version(),
+    )
     return cache.built("rtl", inputs, build, f"building core {core.label} with Verilator")
 
 

@@ -23,7 +23,13 @@ def _objects(part: str, flags: Sequence[str], depends_on: str = "") -> list[Path
         command = [tools.HOST_CXX.path(), *_FLAGS, *_INCLUDES, *flags, "-c", *map(str, sources)]
         tools.run(command, f"compiling sim/{part}", cwd=folder)
 
-    inputs = (paths.SIM / "common", paths.SIM / part, paths.BSP / "memory_map.h", *_FLAGS, *flags)
+    inputs: Sequence[str | Path] = (
+        paths.SIM / "common",
+        paths.SIM / part,
+        paths.BSP / "memory_map.h",
+        *_FLAGS,
+        *flags,
+    )
     folder = cache.built("objects", (*inputs, depends_on, tools.HOST_CXX.version()), build)
     return [folder / f"{source.stem}.o" for source in sources]
 
@@ -47,7 +53,9 @@ def _verilator_includes() -> Path:
 def verilator(core: Core) -> Path:
     model, includes = rtl.model(core), _verilator_includes()
     flags = [f"-isystem{folder}" for folder in (model, includes, includes / "vltstd")]
-    return _harness([*_objects("verilator", flags), *(model / name for name in rtl.MODEL_LIBRARIES)])
+    return _harness(
+        [*_objects("verilator", flags), *(model / name for name in rtl.MODEL_LIBRARIES)]
+    )
 
 
 def _spike_library() -> Path:
@@ -69,7 +77,9 @@ def _spike_library() -> Path:
 def spike_version() -> str:
     library = _spike_library()
     if os.environ.get("FRODOV_SPIKE"):
-        return f"the user's own ({library.stat().st_size} bytes, time {library.stat().st_mtime:.0f})"
+        return (
+            f"the user's own ({library.stat().st_size} bytes, time {library.stat().st_mtime:.0f})"
+        )
     return importlib.metadata.version("spike")
 
 

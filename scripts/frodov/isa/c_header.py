@@ -36,7 +36,9 @@ def _raw_lines(insn: Instruction, text: dict[str, str], address: str) -> list[st
         return [f".insn i {head}, {rd}, {rs1}, (({immediate})^2048)-2048"]
     others = insn.immediates[:-1]
     if insn.uses("rd"):
-        return [f".insn i {head}, {rd}, {_slot(insn, _RS2_BITS + _FUNCT7_BITS, others, text)}+{address}"]
+        return [
+            f".insn i {head}, {rd}, {_slot(insn, _RS2_BITS + _FUNCT7_BITS, others, text)}+{address}"
+        ]
     offset = f"{_slot(insn, _S_IMMEDIATE_BITS, others, text)}+{address}"
     if insn.uses("rs2"):
         return [f".insn s {head}, {rs2}, {offset}"]
@@ -136,7 +138,8 @@ def header(extension: Extension, notice: str) -> str:
 /* The version and the units present. Traps on a core that has none. */
 #define xfrodo_info() __extension__({{ \\
   uint32_t xfrodo_info_rd; \\
-  __asm__ __volatile__(".insn i 0x73, 2, %0, x0, {extension.csr_address - 4096}" : "=r"(xfrodo_info_rd)); \\
+  __asm__ __volatile__(".insn i 0x73, 2, %0, x0, {extension.csr_address - 4096}" \\
+      : "=r"(xfrodo_info_rd)); \\
   xfrodo_info_rd; }})
 
 {intrinsics}

@@ -40,7 +40,9 @@ def _tables(extension: Extension) -> str:
     immediates = {imm.name: imm.values for insn in instructions for imm in insn.immediates}
     lines = [
         f"{extension.name} {extension.version[0]}.{extension.version[1]} is `{extension.arch}` to "
-        f"the assembler. CSR `{extension.csr_name}` is {extension.csr_address:#X}.".replace("0X", "0x"),
+        f"the assembler. CSR `{extension.csr_name}` is {extension.csr_address:#X}.".replace(
+            "0X", "0x"
+        ),
         "",
         "| Unit | Parameter | CSR bit | Purpose |",
         "|---|---|---|---|",

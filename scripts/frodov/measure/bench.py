@@ -52,7 +52,9 @@ def call(
     loaded = program.load(elf)
     memory = loaded.memory()
     sizes = {name: config.scheme.sizes[name] for name in schemes.OUTPUTS[config.op]}
-    sizes["workspace"] = int.from_bytes(memory.read(loaded.symbols["bench_workspace_bytes"], 4), "little")
+    sizes["workspace"] = int.from_bytes(
+        memory.read(loaded.symbols["bench_workspace_bytes"], 4), "little"
+    )
     contents = {**inputs, **{name: bytes([placement.fill]) * size for name, size in sizes.items()}}
 
     buffers: dict[str, range] = {}
@@ -64,12 +66,18 @@ def call(
         buffers[name] = range(start, start + len(data))
         free[region] = (buffers[name].stop + len(_GUARD) + 3) & ~3
     job = loaded.symbols["bench_job"]
-    memory.write(job, _JOB.pack(*(buffers[name].start if name in buffers else 0 for name in _POINTERS)))
+    memory.write(
+        job, _JOB.pack(*(buffers[name].start if name in buffers else 0 for name in _POINTERS))
+    )
 
     run = simulate.run(loaded, config.platform, _MAX_CYCLES, memory, watch)
     for name, span in buffers.items():
-        if any(memory.read(at, len(_GUARD)) != _GUARD for at in (span.start - len(_GUARD), span.stop)):
+        if any(
+            memory.read(at, len(_GUARD)) != _GUARD for at in (span.start - len(_GUARD), span.stop)
+        ):
             raise FrodovError(f"{config.label} wrote outside its buffer {name}")
     cycles, instret, stack, returned = _COST.unpack(memory.read(job + _JOB.size, _COST.size))
-    outputs = {name: memory.read(buffers[name].start, sizes[name]) for name in schemes.OUTPUTS[config.op]}
+    outputs = {
+        name: memory.read(buffers[name].start, sizes[name]) for name in schemes.OUTPUTS[config.op]
+    }
     return Call(outputs, returned, cycles, instret, stack, buffers, elf, loaded, run)

@@ -23,6 +23,8 @@ def of_program(elf: Path) -> Footprint:
         if _LIBRARY_OBJECT.search(source) or _HELPER_OBJECT.search(source):
             if section.startswith((".text", ".rodata", ".srodata")):
                 code += int(size, 16)
-            elif section.startswith((".data", ".sdata", ".bss", ".sbss", ".tdata", ".tbss", "COMMON")):
+            elif section.startswith(
+                (".data", ".sdata", ".bss", ".sbss", ".tdata", ".tbss", "COMMON")
+            ):
                 static += int(size, 16)
     return Footprint(code, static)

@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from frodov import cache, model, paths, tools
 from frodov.build import binutils, firmware, simulators
 from frodov.config import Config
 from frodov.errors import FrodovError
 from frodov.measure import bench, footprint, profile, simulate
-
-Result = dict[str, Any]
-"""docs/command.md lists the fields."""
+from frodov.results import Result
 
 _SOURCES = (paths.HW, paths.SIM, paths.TOOLCHAIN_PATCHES, paths.LIBRARY, paths.BSP, paths.BENCH)
 _METHOD = ("measure", "build", "config.py", "model.py")
@@ -47,10 +44,15 @@ def measure(
     call = bench.call(config, inputs, simulate.Watch(calls=True), elf=elf)
     check(config, inputs, call)
     counted, sizes = profile.of_call(call, scheme.c_name), footprint.of_program(call.elf)
-    stack, workspace = max(call.painted_stack_bytes, counted.stack_bytes), len(call.buffers["workspace"])
+    stack, workspace = (
+        max(call.painted_stack_bytes, counted.stack_bytes),
+        len(call.buffers["workspace"]),
+    )
     written = [name for name in call.outputs if name == "ss" or not config.streamed]
     # The few cycles that start and stop the counters go to "other".
-    breakdown = counted.cycles | {"other": counted.cycles["other"] + call.cycles - sum(counted.cycles.values())}
+    breakdown = counted.cycles | {
+        "other": counted.cycles["other"] + call.cycles - sum(counted.cycles.values())
+    }
     result = {
         "scheme": scheme.name,
         "op": config.op,

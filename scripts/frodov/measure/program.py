@@ -17,7 +17,9 @@ MAX_ELF_BYTES = 64 << 20
 
 _MAP = {
     name: int(value, 16)
-    for name, value in re.findall(r"#define (\w+) (0x\w+)", (paths.BSP / "memory_map.h").read_text())
+    for name, value in re.findall(
+        r"#define (\w+) (0x\w+)", (paths.BSP / "memory_map.h").read_text()
+    )
 }
 FLASH = range(_MAP["FLASH_BASE"], _MAP["FLASH_BASE"] + _MAP["FLASH_BYTES"])
 RAM = range(_MAP["RAM_BASE"], _MAP["RAM_BASE"] + _MAP["RAM_BYTES"])
@@ -69,7 +71,9 @@ class Program:
 
 def _parse(elf: ELFFile) -> Program:
     if (elf["e_machine"], elf.elfclass, elf.little_endian) != ("EM_RISCV", 32, True):
-        raise UsageError(f"it is for {elf.elfclass}-bit {elf.get_machine_arch()}, not 32-bit RISC-V")
+        raise UsageError(
+            f"it is for {elf.elfclass}-bit {elf.get_machine_arch()}, not 32-bit RISC-V"
+        )
     if elf["e_entry"] != FLASH.start:
         raise UsageError(
             f"it starts at {elf['e_entry']:#x}, and the core at {FLASH.start:#x}; "
@@ -100,5 +104,13 @@ def load(path: Path) -> Program:
     except UsageError as error:
         raise UsageError(f"cannot run {path}: {error}") from error
     # On a damaged file, the ELF reader raises whatever its arithmetic runs into.
-    except (ELFError, ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+    except (
+        ELFError,
+        ArithmeticError,
+        AssertionError,
+        AttributeError,
+        LookupError,
+        TypeError,
+        ValueError,
+    ) as error:
         raise UsageError(f"cannot run {path}: the ELF file is damaged or cut short") from error

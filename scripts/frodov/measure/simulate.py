@@ -60,9 +60,15 @@ def harness(platform: Platform) -> Path:
 def _failure(report: dict[str, Any], program: Program, platform: Platform) -> str:
     stop, value, where = report["stop"], report["value"], f"at pc {program.locate(report['pc'])}"
     limit = program.symbols.get("__stack_limit", RAM.start)
-    if stop in ("bad_load", "bad_store") and 0 < report["sp"] < limit and report["sp"] - 16 <= value < limit:
+    if (
+        stop in ("bad_load", "bad_store")
+        and 0 < report["sp"] < limit
+        and report["sp"] - 16 <= value < limit
+    ):
         size = program.symbols.get("__stack_top", limit) - limit
-        return f"stack overflow {where}: sp is {limit - report['sp']} bytes past the {size}-byte stack"
+        return (
+            f"stack overflow {where}: sp is {limit - report['sp']} bytes past the {size}-byte stack"
+        )
     if stop == "trap":
         return f"trap {where}: {_TRAPS.get(value, 'unexpected')} (mcause {value:#x})"
     if stop == "bad_store" and value in FLASH:
@@ -87,7 +93,11 @@ def run(
 ) -> Run:
     """Raises FirmwareError unless the program exits."""
     memory, watch = memory or program.memory(), watch or Watch()
-    command = [str(harness(platform)), f"--units={platform.core.mask}", f"--max-cycles={max_cycles}"]
+    command = [
+        str(harness(platform)),
+        f"--units={platform.core.mask}",
+        f"--max-cycles={max_cycles}",
+    ]
     command += [f"--wait-states={platform.wait_states}"]
     command += ["--digest"] * watch.digest + ["--bursts"] * watch.nothing
     if watch.stores_from is not None:

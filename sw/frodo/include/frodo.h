@@ -25,10 +25,12 @@ extern "C" {
 #define FRODO_ENCAPS_COINS_BYTES(s) (FRODO_SECRET_BYTES(s) + FRODO_SALT_BYTES(s))
 
 /* These depend on the build options too. Each is a multiple of 4. */
-#define FRODO_KEYGEN_WORKSPACE_BYTES(s) \
-  (FRODO_COMMON_BYTES(s, FRODO_KG_BOOKMARK(s)) + FRODO_KG_B_BYTES(s) + FRODO_KG_A_BYTES(s) + FRODO_KG_S_BYTES(s))
-#define FRODO_ENCAPS_WORKSPACE_BYTES(s) \
-  (FRODO_COMMON_BYTES(s, FRODO_ENC_BOOKMARK(s)) + FRODO_ENCAPS_COINS_BYTES(s) + FRODO_SECRET_BYTES(s) + FRODO_MAX(FRODO_ENC_BYTES(s), FRODO_DEC_BYTES(s)))
+#define FRODO_KEYGEN_WORKSPACE_BYTES(s)                                                      \
+  (FRODO_COMMON_BYTES(s, FRODO_KG_BOOKMARK(s)) + FRODO_KG_B_BYTES(s) + FRODO_KG_A_BYTES(s) + \
+   FRODO_KG_S_BYTES(s))
+#define FRODO_ENCAPS_WORKSPACE_BYTES(s)                                         \
+  (FRODO_COMMON_BYTES(s, FRODO_ENC_BOOKMARK(s)) + FRODO_ENCAPS_COINS_BYTES(s) + \
+   FRODO_SECRET_BYTES(s) + FRODO_MAX(FRODO_ENC_BYTES(s), FRODO_DEC_BYTES(s)))
 #define FRODO_DECAPS_WORKSPACE_BYTES(s) FRODO_ENCAPS_WORKSPACE_BYTES(s)
 
 /* What the functions return. A rejected ciphertext is no error: it gives an unrelated secret. */

@@ -103,7 +103,8 @@
 /* The version and the units present. Traps on a core that has none. */
 #define xfrodo_info() __extension__({ \
   uint32_t xfrodo_info_rd; \
-  __asm__ __volatile__(".insn i 0x73, 2, %0, x0, -800" : "=r"(xfrodo_info_rd)); \
+  __asm__ __volatile__(".insn i 0x73, 2, %0, x0, -800" \
+      : "=r"(xfrodo_info_rd)); \
   xfrodo_info_rd; })
 
 /* K = 0 */

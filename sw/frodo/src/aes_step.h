@@ -42,11 +42,15 @@
 #define AES_COLUMN_2(s) AES_WORD(s, AES_THRICE(s), AES_TWICE(s), s),
 #define AES_COLUMN_3(s) AES_WORD(s, s, AES_THRICE(s), AES_TWICE(s)),
 
-static const uint32_t aes_columns[4][256] = {{AES_SBOX(AES_COLUMN_0)}, {AES_SBOX(AES_COLUMN_1)}, {AES_SBOX(AES_COLUMN_2)}, {AES_SBOX(AES_COLUMN_3)}};
+static const uint32_t aes_columns[4][256] = {{AES_SBOX(AES_COLUMN_0)},
+                                             {AES_SBOX(AES_COLUMN_1)},
+                                             {AES_SBOX(AES_COLUMN_2)},
+                                             {AES_SBOX(AES_COLUMN_3)}};
 
 #define AES_LOOKUP(table, word, byte) aes_columns[table][(word) >> 8 * (byte) & 0xff]
 #define AES_STEP(sum, word, byte) ((sum) ^ AES_LOOKUP(byte, word, byte))
 /* Each table has the plain S-box in two of its bytes. */
-#define AES_LAST_STEP(sum, word, byte) ((sum) ^ (AES_LOOKUP(((byte) + 2) % 4, word, byte) & (uint32_t)0xff << 8 * (byte)))
+#define AES_LAST_STEP(sum, word, byte) \
+  ((sum) ^ (AES_LOOKUP(((byte) + 2) % 4, word, byte) & (uint32_t)0xff << 8 * (byte)))
 
 #endif

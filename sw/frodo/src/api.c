@@ -1,7 +1,8 @@
 /* The public functions: they check the workspace, run the KEM and leave no secret behind. */
 
 INLINE int can_hold(const frodo_context *context, size_t bytes) {
-  return context->workspace && (uintptr_t)context->workspace % 4 == 0 && context->workspace_bytes >= bytes;
+  return context->workspace && (uintptr_t)context->workspace % 4 == 0 &&
+         context->workspace_bytes >= bytes;
 }
 
 /* Inline, so that wipe_stack is called from the same frame as the KEM was. */
@@ -34,21 +35,24 @@ int SYMBOL(encaps)(const frodo_context *context, uint8_t *ct, uint8_t *ss, const
   return encaps_to(context, &to, ss, pk);
 }
 
-int SYMBOL(decaps)(const frodo_context *context, uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+int SYMBOL(decaps)(const frodo_context *context, uint8_t *ss, const uint8_t *ct,
+                   const uint8_t *sk) {
   if (!can_hold(context, sizeof(encaps_workspace))) return FRODO_ERROR_WORKSPACE;
   kem_decaps((encaps_workspace *)context->workspace, ss, ct, sk);
   return clean_up(context, sizeof(encaps_workspace), FRODO_OK);
 }
 
 #if FRODO_STREAMED
-int SYMBOL(keygen_streamed)(const frodo_context *context, const frodo_writer *pk, const frodo_writer *sk) {
+int SYMBOL(keygen_streamed)(const frodo_context *context, const frodo_writer *pk,
+                            const frodo_writer *sk) {
   sink to = {0};
   to.writers[0] = pk;
   to.writers[1] = sk;
   return keygen_to(context, &to, NULL);
 }
 
-int SYMBOL(encaps_streamed)(const frodo_context *context, const frodo_writer *ct, uint8_t *ss, const uint8_t *pk) {
+int SYMBOL(encaps_streamed)(const frodo_context *context, const frodo_writer *ct, uint8_t *ss,
+                            const uint8_t *pk) {
   sink to = {0};
   to.writers[0] = ct;
   return encaps_to(context, &to, ss, pk);

@@ -21,7 +21,8 @@ INLINE uint32_t load_word(const uint8_t *in) {
 }
 
 INLINE void store_word(uint8_t *out, uint32_t word) {
-  UNROLL(4) for (unsigned i = 0; i < 4; i++) out[i] = (uint8_t)(word >> 8 * i);
+  UNROLL(4)
+  for (unsigned i = 0; i < 4; i++) out[i] = (uint8_t)(word >> 8 * i);
 }
 #endif
 

@@ -18,10 +18,11 @@ INLINE bookmark *bookmark_of(expander *x) { return x->has_bookmark ? (bookmark *
 /* Each generator of A defines matrix_start(x, seed_a) and these two, which differ only in the
  * number of rows that `out` interleaves: KG_BLOCK or ENC_BLOCK. They write `words` words of each
  * of `rows` rows, from tile `tile` of row `row` on. */
-#define MATRIX_FILL(name) \
-  void SYMBOL(name)(unsigned rows, unsigned words, uint32_t *out, expander *x, unsigned row, unsigned tile)
+#define MATRIX_FILL(name)                                                                    \
+  void SYMBOL(name)(unsigned rows, unsigned words, uint32_t *out, expander *x, unsigned row, \
+                    unsigned tile)
 
-#define DEFINE_MATRIX_FILL(name, stride) \
-  static OPAQUE MATRIX_FILL(name) { \
+#define DEFINE_MATRIX_FILL(name, stride)                                                      \
+  static OPAQUE MATRIX_FILL(name) {                                                           \
     for (unsigned r = 0; r < rows; r++) matrix_row(out + r, stride, x, row + r, tile, words); \
   }

@@ -30,12 +30,18 @@ INLINE void keccak_permute(uint32_t *state) {
 #define KECCAK_XOR(state, index, offset, word) ((state)[(index) + (offset)] ^= (word))
 
 INLINE void keccak_clear(uint32_t *state) {
-  UNROLL(50) for (unsigned i = 0; i < KECCAK_WORDS; i++) state[i] = 0;
+  UNROLL(50)
+  for (unsigned i = 0; i < KECCAK_WORDS; i++) state[i] = 0;
 }
 
 #endif
 
-#define FIVE_TIMES(step) step(0); step(1); step(2); step(3); step(4)
+#define FIVE_TIMES(step) \
+  step(0);               \
+  step(1);               \
+  step(2);               \
+  step(3);               \
+  step(4)
 
 static void keccak_save(const uint32_t *state, uint32_t *saved) {
 #define SAVE(k) saved[i + k] = KECCAK_READ(state, i, k)

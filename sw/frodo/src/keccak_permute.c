@@ -37,34 +37,41 @@ INLINE void keccak_round(uint32_t *out, const uint32_t *in, const uint64_t *roun
   static const uint8_t rho[25] = {0,  1,  62, 28, 27, 36, 44, 6,  55, 20, 3,  10, 43,
                                   25, 39, 41, 45, 15, 21, 8,  18, 2,  61, 56, 14};
   uint64_t parity[5], theta[5];
-  UNROLL(5) for (unsigned x = 0; x < 5; x++) {
+  UNROLL(5)
+  for (unsigned x = 0; x < 5; x++) {
     parity[x] = get_lane(in, x);
-    UNROLL(4) for (unsigned y = 1; y < 5; y++) parity[x] ^= get_lane(in, x + 5 * y);
+    UNROLL(4)
+    for (unsigned y = 1; y < 5; y++) parity[x] ^= get_lane(in, x + 5 * y);
     SCHEDULING_FENCE();
   }
-  UNROLL(5) for (unsigned x = 0; x < 5; x++) {
+  UNROLL(5)
+  for (unsigned x = 0; x < 5; x++) {
     theta[x] = parity[(x + 4) % 5] ^ rotate_lane(parity[(x + 1) % 5], 1);
   }
-  UNROLL(5) for (unsigned y = 0; y < 5; y++) {
+  UNROLL(5)
+  for (unsigned y = 0; y < 5; y++) {
     uint64_t row[5];
     unsigned flipped[5];
     SCHEDULING_FENCE();
-    UNROLL(5) for (unsigned x = 0; x < 5; x++) {
+    UNROLL(5)
+    for (unsigned x = 0; x < 5; x++) {
       const unsigned column = (x + 3 * y) % 5, source = column + 5 * x;
       row[x] = rotate_lane(get_lane(in, source) ^ theta[column], rho[source]);
       flipped[x] = is_complemented(source) ^ theta_is_complemented(column);
     }
-    UNROLL(5) for (unsigned x = 0; x < 5; x++) {
+    UNROLL(5)
+    for (unsigned x = 0; x < 5; x++) {
       const unsigned b = (x + 1) % 5, c = (x + 2) % 5, lane = x + 5 * y;
-      const uint64_t mixed = chi(row[x], row[b], row[c], flipped[b], flipped[c],
-                                 flipped[x] ^ is_complemented(lane));
+      const uint64_t mixed =
+          chi(row[x], row[b], row[c], flipped[b], flipped[c], flipped[x] ^ is_complemented(lane));
       set_lane(out, lane, lane == 0 ? mixed ^ *round_constant : mixed);
     }
   }
 }
 
 INLINE void complement_lanes(uint32_t *state) {
-  UNROLL(25) for (unsigned lane = 0; lane < 25; lane++) {
+  UNROLL(25)
+  for (unsigned lane = 0; lane < 25; lane++) {
     if (is_complemented(lane)) set_lane(state, lane, ~get_lane(state, lane));
   }
 }

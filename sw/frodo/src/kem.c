@@ -24,8 +24,10 @@ typedef struct {
   } phase;
 } encaps_workspace;
 
-STATIC_ASSERT(keygen_workspace_has_its_public_size, sizeof(keygen_workspace) == FRODO_KEYGEN_WORKSPACE_BYTES(FRODO_SCHEME));
-STATIC_ASSERT(encaps_workspace_has_its_public_size, sizeof(encaps_workspace) == FRODO_ENCAPS_WORKSPACE_BYTES(FRODO_SCHEME));
+STATIC_ASSERT(keygen_workspace_has_its_public_size,
+              sizeof(keygen_workspace) == FRODO_KEYGEN_WORKSPACE_BYTES(FRODO_SCHEME));
+STATIC_ASSERT(encaps_workspace_has_its_public_size,
+              sizeof(encaps_workspace) == FRODO_ENCAPS_WORKSPACE_BYTES(FRODO_SCHEME));
 
 /* Without `sk`, the secret key goes to the sink's second writer, and pk to both. */
 static OPAQUE int kem_keygen(const frodo_context *context, sink *pk, uint8_t *sk) {
@@ -82,11 +84,13 @@ INLINE void kem_encrypt(encaps_workspace *w, sink *ct, const uint8_t *pk, const 
 
 INLINE void kem_shared_secret(encaps_workspace *w, const sink *ct, uint8_t *ss) {
   uint32_t *const keccak = w->x.keccak;
-  shake_finish(keccak, shake_absorb(keccak, sink_absorbed(ct, keccak, CT_BYTES), w->k, SECRET_BYTES));
+  shake_finish(keccak,
+               shake_absorb(keccak, sink_absorbed(ct, keccak, CT_BYTES), w->k, SECRET_BYTES));
   shake_squeeze(keccak, 0, ss, SECRET_BYTES);
 }
 
-static OPAQUE int kem_encaps(const frodo_context *context, sink *ct, uint8_t *ss, const uint8_t *pk) {
+static OPAQUE int kem_encaps(const frodo_context *context, sink *ct, uint8_t *ss,
+                             const uint8_t *pk) {
   encaps_workspace *const w = (encaps_workspace *)context->workspace;
   uint8_t *const pkh = w->k;
 
@@ -102,7 +106,8 @@ static OPAQUE int kem_encaps(const frodo_context *context, sink *ct, uint8_t *ss
   return FRODO_OK;
 }
 
-static OPAQUE void kem_decaps(encaps_workspace *w, uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+static OPAQUE void kem_decaps(encaps_workspace *w, uint8_t *ss, const uint8_t *ct,
+                              const uint8_t *sk) {
   sink again = {0};
   again.expected = ct;
 

@@ -16,8 +16,8 @@ typedef struct {
 } keygen_workspace;
 
 /* Adds to `rows` rows of B what the span of S from `tile` on gives for one group of columns. */
-INLINE void keygen_span(keygen_workspace *w, uint32_t *b, unsigned row, unsigned rows, unsigned tile,
-                        unsigned column, const uint8_t *s_transposed) {
+INLINE void keygen_span(keygen_workspace *w, uint32_t *b, unsigned row, unsigned rows,
+                        unsigned tile, unsigned column, const uint8_t *s_transposed) {
   const unsigned words = smaller(WORDS_OF(KG_SPAN), ROW_WORDS - tile * TILE_WORDS);
   const unsigned end = row + rows;
 #if KG_READS_SK
@@ -50,7 +50,8 @@ INLINE void keygen_public_matrix(keygen_workspace *w, sink *pk, const uint8_t *s
     for (unsigned row = 0; row < held; row += KG_WINDOW) {
       for (unsigned column = 0; column < 8; column += KG_COLUMNS) {
         for (unsigned tile = 0; tile < TILES; tile += KG_SPAN) {
-          keygen_span(w, w->b + 4 * row, first + row, smaller(KG_WINDOW, held - row), tile, column, s_transposed);
+          keygen_span(w, w->b + 4 * row, first + row, smaller(KG_WINDOW, held - row), tile, column,
+                      s_transposed);
         }
       }
     }

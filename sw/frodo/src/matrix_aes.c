@@ -3,8 +3,9 @@
 #include "aes_step.h"
 
 /* Column `i` of the state after a round. */
-#define AES_COLUMN(step, key, in, i) \
-  step(step(step(step((key)[i], (in)[i], 0), (in)[((i) + 1) % 4], 1), (in)[((i) + 2) % 4], 2), (in)[((i) + 3) % 4], 3)
+#define AES_COLUMN(step, key, in, i)                                                           \
+  step(step(step(step((key)[i], (in)[i], 0), (in)[((i) + 1) % 4], 1), (in)[((i) + 2) % 4], 2), \
+       (in)[((i) + 3) % 4], 3)
 
 static void matrix_start(expander *x, const uint8_t *seed_a) {
   uint32_t *const keys = x->matrix_seed;
@@ -32,8 +33,10 @@ static OPAQUE void matrix_row(uint32_t *out, unsigned stride, expander *x, unsig
   const uint32_t start[4] = {keys[0] ^ row, keys[1], keys[2], keys[3]};
   const uint32_t first0 = AES_COLUMN(AES_STEP, keys + 4, start, 0);
   const uint32_t first3 = AES_COLUMN(AES_STEP, keys + 4, start, 3);
-  const uint32_t fixed1 = AES_STEP(AES_STEP(AES_STEP(keys[5], start[1], 0), start[2], 1), start[3], 2);
-  const uint32_t fixed2 = AES_STEP(AES_STEP(AES_STEP(keys[6], start[2], 0), start[3], 1), start[1], 3);
+  const uint32_t fixed1 =
+      AES_STEP(AES_STEP(AES_STEP(keys[5], start[1], 0), start[2], 1), start[3], 2);
+  const uint32_t fixed2 =
+      AES_STEP(AES_STEP(AES_STEP(keys[6], start[2], 0), start[3], 1), start[1], 3);
   const uint32_t fixed[4] = {
       AES_STEP(AES_STEP(keys[8], first0, 0), first3, 3),
       AES_STEP(AES_STEP(keys[9], first3, 2), first0, 3),
@@ -51,12 +54,16 @@ static OPAQUE void matrix_row(uint32_t *out, unsigned stride, expander *x, unsig
         AES_STEP(AES_STEP(fixed[2], first2, 0), first1, 3),
         AES_STEP(AES_STEP(fixed[3], first1, 2), first2, 3),
     };
-    UNROLL(7) for (unsigned round = 3; round < 10; round++) {
+    UNROLL(7)
+    for (unsigned round = 3; round < 10; round++) {
       const uint32_t in[4] = {state[0], state[1], state[2], state[3]};
       SCHEDULING_FENCE();
-      UNROLL(4) for (unsigned i = 0; i < 4; i++) state[i] = AES_COLUMN(AES_STEP, keys + 4 * round, in, i);
+      UNROLL(4)
+      for (unsigned i = 0; i < 4; i++) state[i] = AES_COLUMN(AES_STEP, keys + 4 * round, in, i);
     }
-    UNROLL(4) for (unsigned i = 0; i < 4; i++) out[i * stride] = AES_COLUMN(AES_LAST_STEP, keys + 40, state, i);
+    UNROLL(4)
+    for (unsigned i = 0; i < 4; i++)
+      out[i * stride] = AES_COLUMN(AES_LAST_STEP, keys + 40, state, i);
     out += 4 * stride;
   }
 }

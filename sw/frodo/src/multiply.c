@@ -8,8 +8,9 @@
  *                _tail takes ENC_TAIL rows i, and _last takes ENC_LAST_ROWS rows k.
  */
 
-#define MULTIPLY_AS(name) \
-  void SYMBOL(name)(uint32_t *sums, const uint32_t *a, const void *s, unsigned words, unsigned column)
+#define MULTIPLY_AS(name)                                                             \
+  void SYMBOL(name)(uint32_t *sums, const uint32_t *a, const void *s, unsigned words, \
+                    unsigned column)
 #define MULTIPLY_SA(name) \
   void SYMBOL(name)(const void *s, const uint32_t *a, uint32_t *sums, unsigned words)
 
@@ -29,9 +30,11 @@ MULTIPLY_SA(multiply_sa_last);
 
 INLINE void add_to_row(uint32_t *row, unsigned column, const uint32_t *totals, unsigned count) {
   if (count == 1) {
-    row[column / 2] = add_entries(row[column / 2], column % 2 ? 0 : *totals, column % 2 ? *totals : 0);
+    row[column / 2] =
+        add_entries(row[column / 2], column % 2 ? 0 : *totals, column % 2 ? *totals : 0);
   }
-  UNROLL(4) for (unsigned k = 0; k + 1 < count; k += 2) {
+  UNROLL(4)
+  for (unsigned k = 0; k + 1 < count; k += 2) {
     row[(column + k) / 2] = add_entries(row[(column + k) / 2], totals[k], totals[k + 1]);
   }
 }
@@ -42,19 +45,27 @@ INLINE void add_to_row(uint32_t *row, unsigned column, const uint32_t *totals, u
 INLINE void multiply_as_rows(uint32_t *sums, const uint32_t *a, const int8_t *s, unsigned words,
                              unsigned column, unsigned rows) {
   uint32_t totals[KG_BLOCK][AS_COLUMNS_AT_ONCE] = {{0}};
-  for (const uint32_t *const end = a + words * KG_BLOCK; a != end; a += KG_BLOCK, s += 2 * KG_COLUMNS) {
-    UNROLL(2) for (unsigned half = 0; half < 2; half++) {
+  for (const uint32_t *const end = a + words * KG_BLOCK; a != end;
+       a += KG_BLOCK, s += 2 * KG_COLUMNS) {
+    UNROLL(2)
+    for (unsigned half = 0; half < 2; half++) {
       uint32_t factors[AS_COLUMNS_AT_ONCE];
-      UNROLL(4) for (unsigned k = 0; k < AS_COLUMNS_AT_ONCE; k++) factors[k] = (uint32_t)s[half * KG_COLUMNS + k];
-      UNROLL(5) for (unsigned r = 0; r < rows; r++) {
+      UNROLL(4)
+      for (unsigned k = 0; k < AS_COLUMNS_AT_ONCE; k++)
+        factors[k] = (uint32_t)s[half * KG_COLUMNS + k];
+      UNROLL(5)
+      for (unsigned r = 0; r < rows; r++) {
         const uint32_t entry = a[r] >> 16 * half;
-        UNROLL(4) for (unsigned k = 0; k < AS_COLUMNS_AT_ONCE; k++) {
+        UNROLL(4)
+        for (unsigned k = 0; k < AS_COLUMNS_AT_ONCE; k++) {
           totals[r][k] = launder(totals[r][k] + entry * factors[k]);
         }
       }
     }
   }
-  UNROLL(5) for (unsigned r = 0; r < rows; r++) add_to_row(sums + 4 * r, column, totals[r], AS_COLUMNS_AT_ONCE);
+  UNROLL(5)
+  for (unsigned r = 0; r < rows; r++)
+    add_to_row(sums + 4 * r, column, totals[r], AS_COLUMNS_AT_ONCE);
 }
 
 static OPAQUE MULTIPLY_AS(multiply_as) {
@@ -74,13 +85,18 @@ static OPAQUE MULTIPLY_AS(multiply_dot) {
     const uint8_t *from = (const uint8_t *)s + first * 2 * N;
     uint32_t totals[DOT_BLOCK][2] = {{0}};
     for (const uint32_t *block = a; block != a + words * DOT_BLOCK; block += DOT_BLOCK, from += 4) {
-      UNROLL(2) for (unsigned k = 0; k < 2; k++) {
+      UNROLL(2)
+      for (unsigned k = 0; k < 2; k++) {
         const uint8_t *const bytes = from + k * 2 * N;
-        const uint32_t low = bytes[0] | (uint32_t)bytes[1] << 8, high = bytes[2] | (uint32_t)bytes[3] << 8;
-        UNROLL(4) for (unsigned r = 0; r < DOT_BLOCK; r++) totals[r][k] += block[r] * low + (block[r] >> 16) * high;
+        const uint32_t low = bytes[0] | (uint32_t)bytes[1] << 8,
+                       high = bytes[2] | (uint32_t)bytes[3] << 8;
+        UNROLL(4)
+        for (unsigned r = 0; r < DOT_BLOCK; r++)
+          totals[r][k] += block[r] * low + (block[r] >> 16) * high;
       }
     }
-    UNROLL(4) for (unsigned r = 0; r < DOT_BLOCK; r++) add_to_row(sums + 4 * r, first, totals[r], 2);
+    UNROLL(4)
+    for (unsigned r = 0; r < DOT_BLOCK; r++) add_to_row(sums + 4 * r, first, totals[r], 2);
   }
 }
 
@@ -88,26 +104,34 @@ static OPAQUE MULTIPLY_AS(multiply_dot) {
 INLINE void multiply_sa_rows(const int8_t *s, const uint32_t *a, uint32_t *sums, unsigned words,
                              unsigned rows, unsigned depth) {
   uint32_t factors[2][ENC_BLOCK];
-  UNROLL(2) for (unsigned k = 0; k < rows; k++) {
-    UNROLL(8) for (unsigned i = 0; i < depth; i++) factors[k][i] = (uint32_t)s[i * ENC_ROWS + k];
+  UNROLL(2)
+  for (unsigned k = 0; k < rows; k++) {
+    UNROLL(8)
+    for (unsigned i = 0; i < depth; i++) factors[k][i] = (uint32_t)s[i * ENC_ROWS + k];
   }
-  for (const uint32_t *const end = a + words * ENC_BLOCK; a != end; a += ENC_BLOCK, sums += ENC_ROWS) {
+  for (const uint32_t *const end = a + words * ENC_BLOCK; a != end;
+       a += ENC_BLOCK, sums += ENC_ROWS) {
     uint32_t low[2], high[2];
-    UNROLL(2) for (unsigned k = 0; k < rows; k++) low[k] = sums[k], high[k] = sums[k] >> 16;
-    UNROLL(8) for (unsigned i = 0; i < depth; i++) {
-      UNROLL(2) for (unsigned k = 0; k < rows; k++) {
+    UNROLL(2)
+    for (unsigned k = 0; k < rows; k++) low[k] = sums[k], high[k] = sums[k] >> 16;
+    UNROLL(8)
+    for (unsigned i = 0; i < depth; i++) {
+      UNROLL(2)
+      for (unsigned k = 0; k < rows; k++) {
         low[k] = launder(low[k] + a[i] * factors[k][i]);
         high[k] = launder(high[k] + (a[i] >> 16) * factors[k][i]);
       }
     }
-    UNROLL(2) for (unsigned k = 0; k < rows; k++) sums[k] = (low[k] & 0xffff) | high[k] << 16;
+    UNROLL(2)
+    for (unsigned k = 0; k < rows; k++) sums[k] = (low[k] & 0xffff) | high[k] << 16;
   }
 }
 
-#define DEFINE_MULTIPLY_SA(name, rows, depth) \
-  static OPAQUE MULTIPLY_SA(name) { \
-    unsigned k = 0; \
-    for (; k + 2 <= (rows); k += 2) multiply_sa_rows((const int8_t *)s + k, a, sums + k, words, 2, depth); \
+#define DEFINE_MULTIPLY_SA(name, rows, depth)                                              \
+  static OPAQUE MULTIPLY_SA(name) {                                                        \
+    unsigned k = 0;                                                                        \
+    for (; k + 2 <= (rows); k += 2)                                                        \
+      multiply_sa_rows((const int8_t *)s + k, a, sums + k, words, 2, depth);               \
     if ((rows) % 2) multiply_sa_rows((const int8_t *)s + k, a, sums + k, words, 1, depth); \
   }
 

@@ -24,17 +24,21 @@ INLINE uint32_t sample(uint32_t uniform) {
 #else
   static const uint16_t thresholds[] = {
 #if N <= 640
-      4643, 13363, 20579, 25843, 29227, 31145, 32103, 32525, 32689, 32745, 32762, 32766
+      4643,  13363, 20579, 25843, 29227, 31145, 32103,
+      32525, 32689, 32745, 32762, 32766
 #elif N == 976
-      5638, 15915, 23689, 28571, 31116, 32217, 32613, 32731, 32760, 32766
+      5638,  15915, 23689, 28571, 31116, 32217,
+      32613, 32731, 32760, 32766
 #else
-      9142, 23462, 30338, 32361, 32725, 32765
+      9142,  23462, 30338, 32361,
+      32725, 32765
 #endif
   };
   /* Both halves at once: each sum carries into its bit 15 if the half exceeds the threshold. */
   const uint32_t ones = 0x00010001, values = uniform >> 1 & 0x7fff * ones;
   uint32_t counts = 0;
-  UNROLL(12) for (unsigned i = 0; i < sizeof thresholds / sizeof *thresholds; i++) {
+  UNROLL(12)
+  for (unsigned i = 0; i < sizeof thresholds / sizeof *thresholds; i++) {
     counts += (values + (0x7fffu - thresholds[i]) * ones) >> 15 & ones;
   }
   const uint32_t signs = launder(uniform & ones);
@@ -42,14 +46,16 @@ INLINE uint32_t sample(uint32_t uniform) {
 #endif
 }
 
-static void noise_start(expander *x, uint8_t separator, const uint8_t *seed, uint32_t has_bookmark) {
+static void noise_start(expander *x, uint8_t separator, const uint8_t *seed,
+                        uint32_t has_bookmark) {
   uint32_t carried = separator;
   for (unsigned i = 0; i < NOISE_SEED_BYTES / 4; i++) {
     const uint32_t word = load_word(seed + 4 * i);
     x->noise_seed[i] = carried | word << 8;
     carried = word >> 24;
   }
-  x->noise_seed[NOISE_SEED_BYTES / 4] = carried | SHAKE_SUFFIX << (FAMILY == FRODO_BLOCKWISE ? 24 : 8);
+  x->noise_seed[NOISE_SEED_BYTES / 4] = carried | SHAKE_SUFFIX
+                                                      << (FAMILY == FRODO_BLOCKWISE ? 24 : 8);
   x->has_bookmark = has_bookmark;
   if (has_bookmark) bookmark_of(x)->block_end = 0;
 }
@@ -57,16 +63,19 @@ static void noise_start(expander *x, uint8_t separator, const uint8_t *seed, uin
 /* `indices` holds Blockwise's two bytes, and is 0 for the other schemes. */
 INLINE void noise_absorb(expander *x, uint32_t indices) {
   keccak_clear(x->keccak);
-  UNROLL(8) for (unsigned i = 0; i < NOISE_SEED_BYTES / 4; i += 2) {
+  UNROLL(8)
+  for (unsigned i = 0; i < NOISE_SEED_BYTES / 4; i += 2) {
     const uint32_t first = x->noise_seed[i], second = x->noise_seed[i + 1];
     KECCAK_XOR(x->keccak, i, 0, first);
     KECCAK_XOR(x->keccak, i, 1, second);
   }
-  KECCAK_XOR(x->keccak, 0, NOISE_SEED_BYTES / 4, x->noise_seed[NOISE_SEED_BYTES / 4] | indices << 8);
+  KECCAK_XOR(x->keccak, 0, NOISE_SEED_BYTES / 4,
+             x->noise_seed[NOISE_SEED_BYTES / 4] | indices << 8);
   KECCAK_XOR(x->keccak, 0, XOF_RATE_WORDS - 1, SHAKE_LAST_WORD);
 }
 
-INLINE void store_samples(uint8_t *out, unsigned word, unsigned as_bytes, unsigned stride, uint32_t samples) {
+INLINE void store_samples(uint8_t *out, unsigned word, unsigned as_bytes, unsigned stride,
+                          uint32_t samples) {
   if (as_bytes) {
     out[2 * word * stride] = (uint8_t)samples;
     out[(2 * word + 1) * stride] = (uint8_t)(samples >> 16);
@@ -89,10 +98,15 @@ INLINE void sample_block(const uint32_t *state, unsigned index, unsigned words, 
 }
 
 INLINE unsigned bytes_between_words(noise_layout layout) {
-  return layout == AS_KEYGEN_BYTES ? 2 * KG_COLUMNS : layout == AS_ENCRYPT_BYTES ? 2 * ENC_ROWS : layout == AS_ENCRYPT_WORDS ? 4 * ENC_ROWS : 4;
+  return layout == AS_KEYGEN_BYTES    ? 2 * KG_COLUMNS
+         : layout == AS_ENCRYPT_BYTES ? 2 * ENC_ROWS
+         : layout == AS_ENCRYPT_WORDS ? 4 * ENC_ROWS
+                                      : 4;
 }
 
-INLINE unsigned bytes_between_rows(noise_layout layout) { return layout == AS_ENCRYPT_WORDS ? 4 : 1; }
+INLINE unsigned bytes_between_rows(noise_layout layout) {
+  return layout == AS_ENCRYPT_WORDS ? 4 : 1;
+}
 
 /* Samples the stream's words from `position` on. The Keccak state holds the block that ends at
  * `block_end`, or the absorbed input if that is 0. Returns where the block ends afterwards. */
@@ -102,10 +116,14 @@ static OPAQUE unsigned sample_stream(uint32_t *state, unsigned block_end, unsign
     for (; position >= block_end; block_end += XOF_RATE_WORDS) keccak_permute(state);
     const unsigned run = smaller(words, block_end - position);
     const unsigned index = position + XOF_RATE_WORDS - block_end;
-    if (layout == AS_KEYGEN_BYTES) sample_block(state, index, run, out, 1, KG_COLUMNS);
-    else if (layout == AS_ENCRYPT_BYTES) sample_block(state, index, run, out, 1, ENC_ROWS);
-    else if (layout == AS_ENCRYPT_WORDS) sample_block(state, index, run, out, 0, ENC_ROWS);
-    else sample_block(state, index, run, out, 0, 1);
+    if (layout == AS_KEYGEN_BYTES)
+      sample_block(state, index, run, out, 1, KG_COLUMNS);
+    else if (layout == AS_ENCRYPT_BYTES)
+      sample_block(state, index, run, out, 1, ENC_ROWS);
+    else if (layout == AS_ENCRYPT_WORDS)
+      sample_block(state, index, run, out, 0, ENC_ROWS);
+    else
+      sample_block(state, index, run, out, 0, 1);
     out += run * bytes_between_words(layout);
     position += run;
     words -= run;
@@ -152,7 +170,8 @@ static OPAQUE void noise_secret(unsigned rows, unsigned words, void *out, expand
 static OPAQUE void noise_error(unsigned rows, unsigned words, uint32_t *out, expander *x,
                                error_matrix matrix, unsigned first, noise_layout layout) {
   const unsigned is_last = matrix == ERROR_E_DOUBLE_PRIME;
-  const unsigned position = FAMILY == FRODO_BLOCKWISE ? first : (1 + is_last) * 8 * ROW_WORDS + first;
-  sample_rows(x, FAMILY == FRODO_BLOCKWISE ? (uint32_t)matrix : 0, position, is_last ? 4 : ROW_WORDS,
-              rows, words, (uint8_t *)out, layout);
+  const unsigned position =
+      FAMILY == FRODO_BLOCKWISE ? first : (1 + is_last) * 8 * ROW_WORDS + first;
+  sample_rows(x, FAMILY == FRODO_BLOCKWISE ? (uint32_t)matrix : 0, position,
+              is_last ? 4 : ROW_WORDS, rows, words, (uint8_t *)out, layout);
 }

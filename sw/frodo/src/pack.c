@@ -5,7 +5,8 @@
  */
 
 INLINE void store_big_endian(uint8_t *out, uint32_t bits, unsigned bytes) {
-  UNROLL(4) for (unsigned i = 0; i < bytes; i++) out[i] = (uint8_t)(bits >> (24 - 8 * i));
+  UNROLL(4)
+  for (unsigned i = 0; i < bytes; i++) out[i] = (uint8_t)(bits >> (24 - 8 * i));
 }
 
 /* Writes the bytes that these words complete, and returns how many. Half a byte may be left in
@@ -17,7 +18,8 @@ static OPAQUE size_t pack(uint8_t *out, const uint32_t *in, unsigned stride, uns
   for (unsigned word = first; word != first + words; word += 2, in += 2 * stride) {
     const uint32_t a = in[0], b = in[stride];
     if (LOG_Q == 16) {
-      UNROLL(8) for (unsigned i = 0; i < 8; i++) out[i] = (uint8_t)((i < 4 ? a : b) >> 8 * (i % 4 ^ 1));
+      UNROLL(8)
+      for (unsigned i = 0; i < 8; i++) out[i] = (uint8_t)((i < 4 ? a : b) >> 8 * (i % 4 ^ 1));
       out += 8;
       continue;
     }
@@ -42,13 +44,15 @@ static OPAQUE size_t pack(uint8_t *out, const uint32_t *in, unsigned stride, uns
 INLINE uint32_t unpack_entry(const uint8_t *in, unsigned bit) {
   const unsigned first = bit / 8, last = (bit + LOG_Q - 1) / 8;
   uint32_t bits = 0;
-  UNROLL(3) for (unsigned i = first; i <= last; i++) bits = bits << 8 | in[i];
+  UNROLL(3)
+  for (unsigned i = first; i <= last; i++) bits = bits << 8 | in[i];
   return bits >> (8 * (last + 1) - bit - LOG_Q);
 }
 
 INLINE void unpack_group(uint32_t *out, unsigned stride, const uint8_t *in, unsigned bit) {
   const uint32_t a = (unpack_entry(in, bit) & 0xffff) | unpack_entry(in, bit + LOG_Q) << 16;
-  const uint32_t b = (unpack_entry(in, bit + 2 * LOG_Q) & 0xffff) | unpack_entry(in, bit + 3 * LOG_Q) << 16;
+  const uint32_t b =
+      (unpack_entry(in, bit + 2 * LOG_Q) & 0xffff) | unpack_entry(in, bit + 3 * LOG_Q) << 16;
   out[0] = a;
   out[stride] = b;
 }

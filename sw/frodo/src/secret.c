@@ -1,4 +1,5 @@
-/* Comparing, selecting and wiping secrets, and the barriers that keep a compiler from undoing it. */
+/* Comparing, selecting and wiping secrets, and the barriers that keep a compiler from undoing it.
+ */
 
 /* Hides a value's origin, so that no branch can be made of it. */
 INLINE uint32_t launder(uint32_t value) {
@@ -16,7 +17,8 @@ static OPAQUE uint32_t difference(const uint8_t *a, const uint8_t *b, size_t byt
   const uint8_t *const end = a + bytes, *const words_end = a + (bytes & ~(size_t)7);
   uint32_t differing = 0;
   for (; a != words_end; a += 8, b += 8) {
-    const uint32_t first = load_word(a) ^ load_word(b), second = load_word(a + 4) ^ load_word(b + 4);
+    const uint32_t first = load_word(a) ^ load_word(b),
+                   second = load_word(a + 4) ^ load_word(b + 4);
     differing = launder(differing | first | second);
   }
   for (; a != end; a++, b++) differing = launder(differing | (uint32_t)(*a ^ *b));
@@ -31,7 +33,8 @@ static void replace_unless_zero(uint8_t *out, const uint8_t *in, size_t bytes, u
 INLINE void wipe(volatile uint32_t *words, size_t count) {
   volatile uint32_t *const end = words + count, *const blocks_end = words + (count & ~(size_t)15);
   for (; words != blocks_end; words += 16) {
-    UNROLL(16) for (unsigned i = 0; i < 16; i++) words[i] = 0;
+    UNROLL(16)
+    for (unsigned i = 0; i < 16; i++) words[i] = 0;
   }
   while (words != end) *words++ = 0;
 }
@@ -54,8 +57,9 @@ static OPAQUE void wipe_stack(void) {
 /* The other registers hold the caller's values again by now. */
 INLINE void wipe_registers(void) {
 #if defined(__riscv) && defined(__GNUC__) && !defined(__riscv_32e)
-  __asm__ __volatile__(".irp r, a0,a1,a2,a3,a4,a5,a6,a7,t0,t1,t2,t3,t4,t5,t6\nli \\r, 0\n.endr"
-                       ::: "a0", "a1", "a2", "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "memory");
+  __asm__ __volatile__(".irp r, a0,a1,a2,a3,a4,a5,a6,a7,t0,t1,t2,t3,t4,t5,t6\nli \\r, 0\n.endr" ::
+                           : "a0", "a1", "a2", "a3", "a4", "a5", "a6", "a7", "t0", "t1", "t2", "t3",
+                             "t4", "t5", "t6", "memory");
 #endif
 }
 

@@ -9,7 +9,8 @@ static OPAQUE unsigned shake_absorb(uint32_t *state, unsigned at, const uint8_t 
   for (const uint8_t *const end = in + bytes; in != end;) {
     const size_t left = (size_t)(end - in);
     if (at % 4 == 0 && left >= 8 && at + 8 <= XOF_RATE_BYTES) {
-      const unsigned run = (left < XOF_RATE_BYTES - at ? (unsigned)left : XOF_RATE_BYTES - at) & ~7u;
+      const unsigned run =
+          (left < XOF_RATE_BYTES - at ? (unsigned)left : XOF_RATE_BYTES - at) & ~7u;
       unsigned index = at / 4;
       for (const uint8_t *const stop = in + run; in != stop; in += 8, index += 2) {
         const uint32_t first = load_word(in), second = load_word(in + 4);
@@ -37,11 +38,13 @@ static OPAQUE void shake_finish(uint32_t *state, unsigned at) {
 
 /* Whole words of the first block, which is all that any hash of the scheme needs. */
 static OPAQUE void shake_squeeze(const uint32_t *state, unsigned at, uint8_t *out, size_t bytes) {
-  for (unsigned i = 0; i < bytes / 4; i++) store_word(out + 4 * i, KECCAK_READ(state, at / 4 + i, 0));
+  for (unsigned i = 0; i < bytes / 4; i++)
+    store_word(out + 4 * i, KECCAK_READ(state, at / 4 + i, 0));
 }
 
 /* `out` may be `in`. */
-INLINE void shake(uint32_t *state, uint8_t *out, size_t out_bytes, const uint8_t *in, size_t bytes) {
+INLINE void shake(uint32_t *state, uint8_t *out, size_t out_bytes, const uint8_t *in,
+                  size_t bytes) {
   keccak_clear(state);
   shake_finish(state, shake_absorb(state, 0, in, bytes));
   shake_squeeze(state, 0, out, out_bytes);

@@ -58,7 +58,8 @@ static OPAQUE void sink_row(sink *to, size_t row_offset, const uint32_t *in, uns
     return;
   }
   for (unsigned done = 0; done < words; done += TILE_WORDS) {
-    const size_t bytes = pack(scratch, in + done * stride, stride, first + done, smaller(words - done, TILE_WORDS), carry);
+    const size_t bytes = pack(scratch, in + done * stride, stride, first + done,
+                              smaller(words - done, TILE_WORDS), carry);
     if (to->expected) to->differing |= difference(scratch, to->expected + offset, bytes);
 #if FRODO_STREAMED
     if (!to->expected) sink_stream(to, scratch, bytes);

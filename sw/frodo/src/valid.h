@@ -1,6 +1,7 @@
 /* Refuses build options that the loop nests cannot carry out. */
 
-#if !FRODO_BY(FRODO_SCHEME, FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_TILED_A, !A_IS_TILED, !A_IS_TILED)
+#if !FRODO_BY(FRODO_SCHEME, FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_BLOCKWISE, \
+              FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_TILED_A, !A_IS_TILED, !A_IS_TILED)
 #error "FRODO_STRATEGY: A, B or C for Blockwise, bos for TiledA, else compact or buffered"
 #endif
 

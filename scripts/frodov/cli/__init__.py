@@ -1,0 +1,1 @@
+"""The frodov command: one module for each subcommand."""

@@ -1,0 +1,74 @@
+"""frodov fit: the fastest configuration for the RAM at hand."""
+
+import argparse
+
+from frodov import fit, results, schemes
+from frodov.cli import options
+from frodov.errors import FrodovError
+
+
+def register(commands: options.Commands) -> None:
+    parser = options.add_command(
+        commands,
+        "fit",
+        _run,
+        "name the fastest strategy and parameters within a RAM budget, confirmed on the RTL",
+        "fit FrodoKEM-640-Blockwise --ram 6k",
+        "fit FrodoKEM-976-SHAKE --ram 6k --op encaps --streamed",
+    )
+    parser.add_argument("scheme", metavar="SCHEME", help=options.SCHEME_HELP)
+    parser.add_argument(
+        "--ram",
+        type=options.byte_count,
+        required=True,
+        metavar="BYTES",
+        help="the budget for ram_bytes, which leaves out the caller's buffers; k is 1024",
+    )
+    parser.add_argument(
+        "--op",
+        type=options.comma_list,
+        action="extend",
+        metavar="OP,OP",
+        help="default: keygen,encaps,decaps",
+    )
+    options.add_streamed(parser)
+    options.add_core(parser)
+    parser.add_argument(
+        "--json", action="store_true", help="print the results as results.json has them"
+    )
+
+
+def _describe(scheme: schemes.Scheme, result: results.Result) -> str:
+    op = result["op"]
+    setting = " ".join([result["strategy"], *(f"{k}={v}" for k, v in result["params"].items())])
+    read = [name for name in schemes.INPUTS[op] if name != "coins"]
+    total = f"{result['total_bytes']:,} bytes with the buffers that it writes"
+    if read:
+        everything = result["total_bytes"] + sum(scheme.sizes[name] for name in read)
+        total += f"; {everything:,} unless {' and '.join(read)} can lie in flash"
+    return (
+        f"{op}: strategy {setting}{', streamed' if result['streamed'] else ''}\n"
+        f"  {result['cycles']:,} cycles in {result['ram_bytes']:,} bytes\n"
+        f"  total: {total}\n"
+        f"  flags: {result['build_flags']}"
+    )
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    scheme, platform = schemes.by_name(arguments.scheme), options.platform(arguments)
+    ops = [schemes.check_op(op) for op in dict.fromkeys(arguments.op or schemes.OPS)]
+    found, too_large = [], []
+    for op in ops:
+        if result := fit.fastest(scheme, op, arguments.ram, platform, arguments.streamed):
+            found.append(result | {"total_bytes": result["ram_bytes"] + result["io_bytes"]})
+        else:
+            least = fit.least_ram(scheme, op, platform, arguments.streamed)
+            too_large.append(f"{least['ram_bytes']} for {op}")
+    if found and arguments.json:
+        print(results.as_json(found), end="")
+    elif found:
+        print("\n".join(_describe(scheme, result) for result in found))
+    if too_large:
+        raise FrodovError(
+            f"nothing fits in {arguments.ram} bytes; the least is {', '.join(too_large)}"
+        )

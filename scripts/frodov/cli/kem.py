@@ -1,0 +1,104 @@
+"""frodov kem: one operation on the user's own keys and ciphertexts."""
+
+import argparse
+import json
+import secrets
+from itertools import combinations
+from pathlib import Path
+
+from frodov import config, files, inputs, schemes
+from frodov.cli import options
+from frodov.errors import UsageError
+from frodov.measure import point
+
+_SUMMARIES = {
+    "keygen": "make a key pair",
+    "encaps": "make a ciphertext and a shared secret",
+    "decaps": "recover the shared secret",
+}
+_EXAMPLES = {
+    "keygen": "kem keygen FrodoKEM-640-SHAKE --pk pk.bin --sk sk.bin",
+    "encaps": "kem encaps FrodoKEM-640-SHAKE --pk pk.bin --ct ct.bin",
+    "decaps": "kem decaps FrodoKEM-640-SHAKE --sk sk.bin --ct ct.bin",
+}
+_COINS_HELP = (
+    "the randomness, as hex or @FILE (default: from the operating system). Never use the same "
+    "coins under two schemes: the two public keys together reveal the secret"
+)
+
+
+def register(commands: options.Commands) -> None:
+    summary = "run one KEM operation and measure it"
+    operations = options.add_command(
+        commands, "kem", _run, summary, *_EXAMPLES.values()
+    ).add_subparsers(dest="op", required=True)
+    for op in schemes.OPS:
+        parser = options.add_command(operations, op, _run, _SUMMARIES[op], _EXAMPLES[op])
+        parser.add_argument("scheme", metavar="SCHEME", help=options.SCHEME_HELP)
+        for name in _files(schemes.INPUTS[op]):
+            parser.add_argument(
+                f"--{name}", type=Path, required=True, metavar="IN", help="raw bytes or hex"
+            )
+        for name in _files(schemes.OUTPUTS[op]):
+            parser.add_argument(
+                f"--{name}", type=Path, required=True, metavar="OUT", help="raw bytes"
+            )
+        if "coins" in schemes.INPUTS[op]:
+            parser.add_argument("--coins", metavar="HEX", help=_COINS_HELP)
+        options.add_build(parser)
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _files(names: tuple[str, ...]) -> list[str]:
+    return [name for name in names if name in ("pk", "sk", "ct")]
+
+
+def _check_paths(arguments: argparse.Namespace) -> None:
+    written = _files(schemes.OUTPUTS[arguments.op])
+    for first, second in combinations([*_files(schemes.INPUTS[arguments.op]), *written], 2):
+        path = getattr(arguments, second)
+        same = getattr(arguments, first).resolve() == path.resolve()
+        if same and second in written and not path.is_char_device():
+            raise UsageError(f"--{first} and --{second} name the same file, {path}")
+    for name in written:
+        files.check_writable(getattr(arguments, name))
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    op = arguments.op
+    chosen = config.configure(
+        arguments.scheme,
+        op,
+        arguments.strategy,
+        options.parameters(arguments.param),
+        options.platform(arguments),
+        arguments.streamed,
+    )
+    scheme = chosen.scheme
+    given = {
+        name: inputs.read(scheme, name, getattr(arguments, name))
+        for name in _files(schemes.INPUTS[op])
+    }
+    if "coins" in schemes.INPUTS[op] and arguments.coins is None:
+        given["coins"] = secrets.token_bytes(scheme.coins_bytes(op))
+    elif "coins" in schemes.INPUTS[op]:
+        given["coins"] = inputs.coins(scheme, op, arguments.coins)
+    _check_paths(arguments)
+
+    result, outputs = point.measure(chosen, given)
+    written = {getattr(arguments, name): outputs[name] for name in _files(schemes.OUTPUTS[op])}
+    files.write_atomically(written, private=[arguments.sk] if op == "keygen" else [])
+
+    if arguments.json:
+        print(json.dumps(result, indent=1))
+        return
+    print(chosen.label)
+    if "ss" in result:
+        print(f"ss      {result['ss']}")
+    cycles = f"{result['cycles']:,}" if result["cycles"] else "not counted on Spike"
+    print(f"cycles  {cycles} ({result['instret']:,} instructions)")
+    parts = ", ".join(
+        f"{part} {result[f'{part}_bytes']:,}" for part in ("stack", "workspace", "static")
+    )
+    print(f"RAM     {result['ram_bytes']:,} bytes ({parts})")
+    print(f"code    {result['code_bytes']:,} bytes")

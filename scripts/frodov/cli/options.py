@@ -1,0 +1,132 @@
+"""The options that several subcommands share."""
+
+import argparse
+import re
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, NoReturn, TypeAlias
+
+from frodov import config, cores
+from frodov.errors import UsageError
+
+SCHEME_HELP = (
+    "as in FrodoKEM-640-SHAKE; `frodov list` shows all. "
+    "TiledA and Blockwise do not interoperate with standard FrodoKEM"
+)
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see `{self.prog} --help`)")
+
+
+if TYPE_CHECKING:
+    Commands: TypeAlias = argparse._SubParsersAction[Parser]
+else:
+    Commands = argparse.Action
+
+
+def add_command(
+    commands: Commands,
+    name: str,
+    handler: Callable[[argparse.Namespace], int | None],
+    summary: str,
+    *examples: str,
+) -> Parser:
+    parser = commands.add_parser(
+        name,
+        help=summary,
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        epilog="examples:\n" + "\n".join(f"  frodov {example}" for example in examples),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.set_defaults(handler=handler)
+    return parser
+
+
+def positive(text: str) -> int:
+    if not re.fullmatch(r"[0-9][0-9_]{0,17}", text) or int(text.replace("_", "")) == 0:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a positive whole number")
+    return int(text.replace("_", ""))
+
+
+def byte_count(text: str) -> int:
+    """As in 6144, 6k or 1.5KB, where k is 1024."""
+    found = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]{1,9})?) ?(?:([km])i?)?b?", text.strip().lower())
+    count = int(float(found[1]) * {None: 1, "k": 1 << 10, "m": 1 << 20}[found[2]]) if found else 0
+    if count == 0 or (found and "." in found[1] and not found[2]):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size; write it as in 6144 or 6k")
+    return count
+
+
+def comma_list(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def add_core(parser: Parser) -> None:
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--core", help=f"{' or '.join(cores.PRESETS)} (default: pq)")
+    choice.add_argument(
+        "--units",
+        type=comma_list,
+        metavar="U,U",
+        help=f"a core with only these units, out of {', '.join(cores.UNITS)}",
+    )
+    parser.add_argument(
+        "--wait-states",
+        type=int,
+        default=0,
+        metavar="N",
+        help="further cycles for each memory access",
+    )
+
+
+def add_platform(parser: Parser) -> None:
+    add_core(parser)
+    parser.add_argument("--sim", help=f"one of {', '.join(config.SIMULATORS)} (default: verilator)")
+
+
+def platform(arguments: argparse.Namespace) -> config.Platform:
+    units = arguments.units
+    core = cores.preset(arguments.core or "pq") if units is None else cores.with_units(*units)
+    sim = getattr(arguments, "sim", None) or "verilator"
+    return config.Platform(core, sim, arguments.wait_states)
+
+
+def add_streamed(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--streamed", action="store_true", help="keygen and encaps hand their output to a callback"
+    )
+
+
+def add_build(parser: Parser) -> None:
+    parser.add_argument(
+        "--strategy", metavar="S", help="default: C for Blockwise, bos for TiledA, else compact"
+    )
+    parser.add_argument(
+        "--param",
+        action="append",
+        default=[],
+        metavar="NAME=N",
+        help="as in t_k=40; may be repeated",
+    )
+    add_streamed(parser)
+    add_platform(parser)
+
+
+def parameter_lists(arguments: Iterable[str]) -> dict[str, list[int]]:
+    lists: dict[str, list[int]] = {}
+    for argument in arguments:
+        name, _, text = argument.partition("=")
+        values = comma_list(text)
+        if not values or not all(re.fullmatch(r"-?[0-9]{1,9}", value) for value in values):
+            raise UsageError(f"--param {argument!r} is not valid; write it as in t_k=40")
+        lists.setdefault(name.strip(), []).extend(map(int, values))
+    return lists
+
+
+def parameters(arguments: Iterable[str]) -> dict[str, int]:
+    lists = parameter_lists(arguments)
+    for name, values in lists.items():
+        if len(values) > 1:
+            raise UsageError(f"{name} has {len(values)} values; only `frodov sweep` takes several")
+    return {name: values[0] for name, values in lists.items()}

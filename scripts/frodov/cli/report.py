@@ -1,0 +1,29 @@
+"""frodov report: figures and a page for a result folder."""
+
+import argparse
+from pathlib import Path
+
+from frodov import results
+from frodov.cli import options
+from frodov.errors import UsageError
+from frodov.report import summary
+
+
+def register(commands: options.Commands) -> None:
+    what = "write figures and an HTML page for a sweep, and compare it with the paper"
+    parser = options.add_command(commands, "report", _run, what, "report results")
+    parser.add_argument("folder", type=Path, metavar="DIR", help="what `frodov sweep` wrote")
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    # Matplotlib takes a second to load, which the other subcommands need not pay.
+    from frodov.report import folder
+
+    loaded = results.load(arguments.folder)
+    if not loaded:
+        raise UsageError(f"{arguments.folder / 'results.json'} holds no results")
+    written = folder.write(arguments.folder, loaded)
+    if comparison := summary.beside_the_paper(loaded):
+        print(f"{comparison}\n")
+    for path in written:
+        print(f"wrote {path}")

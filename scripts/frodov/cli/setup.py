@@ -1,0 +1,18 @@
+"""frodov setup: builds now what the other subcommands would build on first use."""
+
+import argparse
+
+from frodov import tools
+from frodov.build import binutils
+from frodov.cli import options
+
+
+def register(commands: options.Commands) -> None:
+    what = "build the patched binutils, and print their folder (for gcc -B)"
+    options.add_command(commands, "setup", _run, what, "setup")
+
+
+def _run(_: argparse.Namespace) -> None:
+    for tool in (tools.RISCV_GCC, tools.VERILATOR, tools.HOST_CXX):
+        tool.path()
+    print(binutils.folder())

@@ -1,0 +1,109 @@
+"""frodov sweep: measures a grid or a preset."""
+
+import argparse
+import time
+from pathlib import Path
+
+from frodov import presets, progress, results, schemes, sweep
+from frodov.cli import options
+from frodov.config import Config
+from frodov.errors import FrodovError, UsageError
+from frodov.report import summary
+
+_GRID_OPTIONS = (
+    "schemes",
+    "op",
+    "strategy",
+    "param",
+    "streamed",
+    "core",
+    "units",
+    "sim",
+    "wait_states",
+)
+_SECONDS_BETWEEN_SAVES = 1
+
+
+def register(commands: options.Commands) -> None:
+    parser = options.add_command(
+        commands,
+        "sweep",
+        _run,
+        "measure many configurations, each checked against the Python model",
+        "sweep FrodoKEM-640-Blockwise --param t_k=10,640 --param t_ed=1,8 --out mine",
+        "sweep --preset paper --out paper",
+    )
+    parser.add_argument("schemes", nargs="*", metavar="SCHEME", help=options.SCHEME_HELP)
+    parser.add_argument("--preset", metavar="NAME", help=f"one of {', '.join(presets.PRESETS)}")
+    parser.add_argument(
+        "--op",
+        type=options.comma_list,
+        action="extend",
+        metavar="OP,OP",
+        help="default: keygen,encaps,decaps",
+    )
+    parser.add_argument(
+        "--strategy",
+        type=options.comma_list,
+        action="extend",
+        metavar="S,S",
+        help="default: each scheme's own",
+    )
+    parser.add_argument(
+        "--param",
+        action="append",
+        default=[],
+        metavar="NAME=N,N",
+        help="applies to the operations that have it; may be repeated",
+    )
+    options.add_streamed(parser)
+    options.add_platform(parser)
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="for results.json and results.csv"
+    )
+
+
+def _configs(arguments: argparse.Namespace) -> list[Config]:
+    if arguments.preset is not None:
+        if any(getattr(arguments, name) for name in _GRID_OPTIONS):
+            raise UsageError("--preset fixes the whole grid; only --out goes with it")
+        return presets.configs(arguments.preset)
+    if not arguments.schemes:
+        raise UsageError(f"name a scheme, or a --preset out of {', '.join(presets.PRESETS)}")
+    grid = sweep.grid(
+        [schemes.by_name(name) for name in arguments.schemes],
+        arguments.op or schemes.OPS,
+        arguments.strategy or (),
+        options.parameter_lists(arguments.param),
+        options.platform(arguments),
+        arguments.streamed,
+    )
+    for reason in grid.skipped:
+        progress.say(f"skipped: {reason}")
+    return grid.configs
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    configs = _configs(arguments)
+    results.prepare(arguments.out)
+    latest: list[results.Result] = []
+    saved_at = 0.0
+
+    def keep(so_far: list[results.Result]) -> None:
+        nonlocal saved_at
+        latest[:] = so_far
+        if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
+            results.save(arguments.out, latest)
+            saved_at = time.monotonic()
+
+    try:
+        outcome = sweep.run(configs, keep)
+    finally:
+        if latest:
+            results.save(arguments.out, latest)
+    if outcome.results:
+        print(summary.table(outcome.results))
+    for failure in outcome.failures:
+        progress.say(f"failed: {failure}")
+    if outcome.failures:
+        raise FrodovError(f"{len(outcome.failures)} of {len(configs)} points failed")

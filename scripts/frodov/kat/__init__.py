@@ -1,0 +1,1 @@
+"""Known-answer tests in the format of NIST's post-quantum project."""

@@ -1,0 +1,105 @@
+"""Named sweeps."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from frodov import cores, schemes
+from frodov.config import Config, Platform, configure
+from frodov.errors import UsageError
+from frodov.schemes import OPS, Family, Scheme
+from frodov.sweep import grid
+
+
+def _points(
+    scheme: Scheme,
+    ops: Sequence[str],
+    strategy: str,
+    streamed: bool = False,
+    **params: Sequence[int],
+) -> list[Config]:
+    return grid([scheme], ops, [strategy], params, streamed=streamed).configs
+
+
+def _each_strategy(n: int) -> Iterator[Config]:
+    """At its defaults."""
+    for family, names in (
+        (Family.BLOCKWISE, ("C", "B", "A")),
+        (Family.TILED_A, ("bos",)),
+        (Family.SHAKE, ("buffered", "compact")),
+    ):
+        yield from grid([Scheme(n, family)], OPS, names).configs
+
+
+def _default() -> Iterator[Config]:
+    """FrodoKEM-640 with each strategy, over enough parameters to draw its curves."""
+    blockwise, tiled = Scheme(640, Family.BLOCKWISE), Scheme(640, Family.TILED_A)
+    yield from _each_strategy(640)
+    yield from _points(blockwise, ["keygen"], "C", t_k=(1, 2, 5, 10, 20, 40, 160))
+    yield from _points(blockwise, ["encaps"], "C", t_ed=(1, 2, 3, 4))
+    yield from _points(blockwise, ["keygen"], "B", t_k=(5, 10, 160))
+    yield from _points(blockwise, ["keygen"], "B", t_k=(10,), t_c=(2, 4))
+    yield from _points(blockwise, ["encaps"], "B", t_rp=(2, 8))
+    yield from _points(blockwise, ["encaps"], "B", t_rp=(8,), w=(4,))
+    yield from _points(blockwise, ["encaps"], "A", t_rp=(2,))
+    yield from _points(tiled, ["keygen"], "bos", t_k=(2, 10, 640))
+    yield from _points(tiled, ["encaps"], "bos", t_ed=(0, 1, 3))
+
+
+def _figure_3(n: int) -> Iterator[Config]:
+    scheme = Scheme(n, Family.BLOCKWISE)
+    yield from _points(scheme, ["keygen"], "C", t_k=(1, 2, 5, 10, 20, 40, 160, n))
+    t_ed = (1, 2, -(-scheme.tiles // 2), scheme.tiles)
+    yield from _points(scheme, ["encaps", "decaps"], "C", t_ed=t_ed)
+
+
+def _figure_4_and_tables() -> Iterator[Config]:
+    blockwise, tiled = Scheme(640, Family.BLOCKWISE), Scheme(640, Family.TILED_A)
+    yield from _points(blockwise, ["keygen"], "B", t_k=(5, 40, 160), t_c=(1, 2, 4, 8))
+    yield from _points(blockwise, ["encaps", "decaps"], "A", t_rp=(1, 2), t_ed=(1, 2))
+    yield from _points(blockwise, ["encaps", "decaps"], "B", t_rp=(2, 4, 8), w=(1, 4))
+    yield from _points(blockwise, ["encaps"], "B", t_rp=(4,), w=(4,), t_ed=(2, 4))
+    yield from _points(tiled, ["keygen"], "bos", t_k=(1, 5, 20, 160))
+    yield from _points(tiled, ["encaps"], "bos", t_ed=range(8))
+    yield from _points(tiled, ["decaps"], "bos", t_ed=(0, 1, 3))
+
+
+def _families() -> Iterator[Config]:
+    """What each instruction family buys: none, each alone, and all three (which is pq)."""
+    for units in ((), ("keccak",), ("mac",), ("sampler",)):
+        for op in OPS:
+            yield configure(
+                "FrodoKEM-640-Blockwise", op, platform=Platform(cores.with_units(*units))
+            )
+
+
+def _paper() -> Iterator[Config]:
+    yield from _default()
+    yield from _figure_4_and_tables()
+    for n in schemes.SIZES:
+        yield from _each_strategy(n)
+        yield from _figure_3(n)
+    yield from _families()
+
+
+def _standard() -> Iterator[Config]:
+    """Standard FrodoKEM: the defaults, the smallest settings, streaming, and the plain core."""
+    shake = Scheme(640, Family.SHAKE)
+    for n in schemes.SIZES:
+        yield from _points(Scheme(n, Family.SHAKE), OPS, "compact")
+    yield from _points(Scheme(640, Family.AES), OPS, "compact")
+    yield from _points(shake, OPS, "compact", t_k=(4,), t_s=(1,), t_rp=(4,), t_ip=(2,), t_sp=(16,))
+    yield from _points(shake, ["keygen", "encaps"], "compact", streamed=True)
+    yield from _points(shake, OPS, "buffered")
+    yield from grid([shake], OPS, ["buffered"], platform=Platform(cores.STOCK)).configs
+
+
+PRESETS: dict[str, Callable[[], Iterator[Config]]] = {
+    "default": _default,
+    "paper": _paper,
+    "standard": _standard,
+}
+
+
+def configs(name: str) -> list[Config]:
+    if name not in PRESETS:
+        raise UsageError(f"unknown preset {name!r}; valid: {', '.join(PRESETS)}")
+    return list(dict.fromkeys(PRESETS[name]()))

@@ -1,0 +1,1 @@
+"""Tables, figures and the HTML page for a result folder."""
