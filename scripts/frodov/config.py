@@ -75,7 +75,8 @@ class Config:
         flags += [f"-DFRODO_{name.upper()}={value}" for name, value in self.params]
         flags += ["-DFRODO_STREAMED=1"] * self.streamed
         flags += ["-DFRODO_INSECURE_TEST_SIZE"] * (self.scheme.n == schemes.TEST_SIZE)
-        return flags + [f"-DFRODO_USE_{unit.upper()}=1" for unit in self.platform.core.units]
+        flags += [f"-DFRODO_USE_{unit.upper()}=1" for unit in self.platform.core.units]
+        return [*flags, "-DFRODO_TIGHT_STACK_WIPE=1"]
 
 
 def configure(

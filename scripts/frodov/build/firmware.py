@@ -18,9 +18,7 @@ FLAGS = (
     "-DXFRODO_MNEMONICS",
 )
 STRICT = ("-Wall", "-Wextra", "-Werror")
-LIBRARY_SOURCES = tuple(
-    paths.LIBRARY / name for name in ("frodo.c", "frodo_kernels.S", "frodo_randombytes.c")
-)
+LIBRARY_SOURCES = ("frodo.c", "frodo_kernels.S", "frodo_randombytes.c")
 _INCLUDES = (paths.LIBRARY / "include", paths.LIBRARY / "isa", paths.BSP)
 _BENCH_STACK_BYTES = 8192
 
@@ -39,9 +37,10 @@ def _objects(sources: Sequence[Path], flags: Sequence[str], depends_on: Path) ->
     return [folder / f"{source.stem}.o" for source in sources]
 
 
-def library(flags: Sequence[str]) -> list[Path]:
+def library(flags: Sequence[str], folder: Path = paths.LIBRARY) -> list[Path]:
     """The objects of one scheme. Beside them, frodo.ci has each function's frame and callees."""
-    return _objects(LIBRARY_SOURCES, ["-fcallgraph-info=su", *flags], paths.LIBRARY)
+    sources = [folder / name for name in LIBRARY_SOURCES]
+    return _objects(sources, ["-fcallgraph-info=su", *flags], folder)
 
 
 def link(output: Path, inputs: Sequence[str | Path]) -> str:
@@ -57,11 +56,13 @@ def link(output: Path, inputs: Sequence[str | Path]) -> str:
     return _gcc([*inputs, *layout, *board, "-o", output], "compiling the program", output.parent)
 
 
-def bench(config: Config) -> Path:
+def bench(
+    config: Config, library_folder: Path = paths.LIBRARY, extra: Sequence[str | Path] = ()
+) -> Path:
     """The program that measures one operation. Its link map lies beside it."""
-    inputs = [*STRICT, *config.build_flags, f"-DBENCH_OP={config.op}"]
+    inputs: list[str | Path] = [*STRICT, *config.build_flags, f"-DBENCH_OP={config.op}", *extra]
     inputs += [f"-Wl,--defsym=__stack_bytes={_BENCH_STACK_BYTES}"]
-    inputs += map(str, library(config.build_flags))
+    inputs += map(str, library(config.build_flags, library_folder))
 
     def build(folder: Path) -> None:
         link(folder / "bench.elf", [paths.BENCH / "bench.c", *inputs])

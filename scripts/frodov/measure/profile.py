@@ -28,6 +28,8 @@ class Profile:
     words_of_s: int
     stack_bytes: int
     """How far sp moved, which is further than painting shows if a frame's end stays unwritten."""
+    unwiped_stack_bytes: int
+    """How much deeper than wipe_stack the other functions went. At most 0 if all is well."""
 
 
 def of_call(call: Call, c_name: str) -> Profile:
@@ -49,5 +51,9 @@ def of_call(call: Call, c_name: str) -> Profile:
         permutations[phase] += node["calls"] if name == "keccak_permute" else 0
         words_of_a += node["area"] if name.startswith("matrix_fill_") else 0
         words_of_s += node["area"] if name == "noise_secret" else 0
-    depth = nodes[nodes[entry]["parent"]]["lowest_sp"] - min(nodes[i]["lowest_sp"] for i in phases)
-    return Profile(cycles, permutations, words_of_a, words_of_s, depth)
+    top = nodes[nodes[entry]["parent"]]["lowest_sp"]
+    wiped = max(
+        (top - nodes[i]["lowest_sp"] for i in phases if names[i] == "wipe_stack"), default=0
+    )
+    used = max(top - nodes[i]["lowest_sp"] for i in phases if names[i] != "wipe_stack")
+    return Profile(cycles, permutations, words_of_a, words_of_s, max(used, wiped), used - wiped)

@@ -23,6 +23,11 @@
 #define FRODO_USE_ZKNE 0
 #endif
 
+/* Wipe only as much stack as GCC 12 uses at -O2. The RAM figures are measured with this. */
+#ifndef FRODO_TIGHT_STACK_WIPE
+#define FRODO_TIGHT_STACK_WIPE 0
+#endif
+
 /* ---- Arithmetic that the assembler understands too: it has no ?:, and its true is -1 ---- */
 
 #define FRODO_IF(test, yes, no) (((test) & 1) * (yes) + (1 - ((test) & 1)) * (no))
@@ -168,12 +173,12 @@
 #define FRODO_KG_COLUMNS(s) FRODO_BY(s, 1, FRODO_PARAM_T_C(s), 8, 1, 8, 8)
 /* The length of the buffered pieces of A and S, in tiles. */
 #define FRODO_KG_SPAN(s) FRODO_BY(s, 1, 1, 1, 1, FRODO_TILES(s), FRODO_PARAM_T_S(s))
-/* The rows of A that are buffered. Five fill the registers; left-over rows go one by one. */
+/* The rows of A that are buffered: as many as the registers serve. Left-over rows go one by one. */
 #define FRODO_KG_BEST_BLOCK(rows) \
-  FRODO_IF(((rows) % 5 == 0) | ((rows) >= 40), 5, FRODO_MIN(rows, 4))
+  FRODO_IF(FRODO_USE_MAC & (((rows) % 5 == 0) | ((rows) >= 40)), 5, FRODO_MIN(rows, 4))
 #define FRODO_KG_BLOCK(s) \
   FRODO_BY(s, 1, FRODO_KG_BEST_BLOCK(FRODO_PARAM_T_K(s)), FRODO_KG_BEST_BLOCK(FRODO_PARAM_T_K(s)), \
-           FRODO_KG_BEST_BLOCK(FRODO_PARAM_T_K(s)), 5, 4)
+           FRODO_KG_BEST_BLOCK(FRODO_PARAM_T_K(s)), FRODO_KG_BEST_BLOCK(FRODO_N(s)), 4)
 /* Whether S is read back from sk, and whether the place in the noise stream is kept. */
 #define FRODO_KG_READS_SK(s) FRODO_BY(s, 0, 0, 0, 0, 0, 1 - FRODO_STREAMED)
 #define FRODO_KG_BOOKMARK(s) FRODO_BY(s, 1, 1, 0, 1, 1, 1)

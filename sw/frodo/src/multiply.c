@@ -39,7 +39,7 @@ INLINE void add_to_row(uint32_t *row, unsigned column, const uint32_t *totals, u
   }
 }
 
-/* Up to 20 sums stay in registers while the words go by. */
+/* Up to 16 sums stay in registers while the words go by. */
 #define AS_COLUMNS_AT_ONCE (KG_COLUMNS < 4 ? KG_COLUMNS : 4)
 
 INLINE void multiply_as_rows(uint32_t *sums, const uint32_t *a, const int8_t *s, unsigned words,

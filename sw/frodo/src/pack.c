@@ -2,11 +2,36 @@
  *
  * Both go four entries at a time. With 15 bits, such a group starts in the middle of a byte if its
  * number in the row is odd. `first` is the number of the first word in its row, and is even.
+ * `launder` keeps GCC from finding byte swaps here, which this core does more slowly.
  */
 
+INLINE uint32_t swap_bytes_of_entries(uint32_t word) {
+  return (word & 0x00ff00ff) << 8 | (launder(word >> 8) & 0x00ff00ff);
+}
+
 INLINE void store_big_endian(uint8_t *out, uint32_t bits, unsigned bytes) {
+  bits = launder(bits);
   UNROLL(4)
   for (unsigned i = 0; i < bytes; i++) out[i] = (uint8_t)(bits >> (24 - 8 * i));
+}
+
+/* Returns the end of what it wrote. `pending` has the half byte between groups in bits 7:4. */
+INLINE uint8_t *pack_group(uint8_t *out, uint32_t a, uint32_t b, unsigned odd, uint32_t *pending) {
+  if (LOG_Q == 16) {
+    store_word(out, swap_bytes_of_entries(a));
+    store_word(out + 4, swap_bytes_of_entries(b));
+    return out + 8;
+  }
+  const uint32_t second = a << 1 >> 17, third = b << 17, fourth = b << 1 >> 17;
+  if (odd) {
+    store_big_endian(out, *pending << 24 | a << 17 >> 4 | second >> 2, 4);
+    store_big_endian(out + 4, second << 30 | third >> 2 | fourth, 4);
+    return out + 8;
+  }
+  store_big_endian(out, a << 17 | second << 2 | third >> 30, 4);
+  *pending = third << 2 | fourth << 4;
+  store_big_endian(out + 4, *pending, 3);
+  return out + 7;
 }
 
 /* Writes the bytes that these words complete, and returns how many. Half a byte may be left in
@@ -15,63 +40,67 @@ static OPAQUE size_t pack(uint8_t *out, const uint32_t *in, unsigned stride, uns
                           unsigned words, uint8_t *carry) {
   uint8_t *const start = out;
   uint32_t pending = *carry;
-  for (unsigned word = first; word != first + words; word += 2, in += 2 * stride) {
-    const uint32_t a = in[0], b = in[stride];
-    if (LOG_Q == 16) {
-      UNROLL(8)
-      for (unsigned i = 0; i < 8; i++) out[i] = (uint8_t)((i < 4 ? a : b) >> 8 * (i % 4 ^ 1));
-      out += 8;
-      continue;
-    }
-    const uint32_t front = a << 17 | a << 1 >> 17 << 2 | b << 17 >> 30;
-    const uint32_t back = b << 19 | b << 1 >> 17 << 4;
-    if (word & 2) {
-      store_big_endian(out, pending << 24 | front >> 4, 4);
-      store_big_endian(out + 4, front << 28 | back >> 4, 4);
-      out += 8;
-    } else {
-      store_big_endian(out, front, 4);
-      store_big_endian(out + 4, back, 3);
-      pending = back;
-      out += 7;
-    }
+  if (first & 2) {
+    out = pack_group(out, in[0], in[stride], 1, &pending);
+    in += 2 * stride;
+    words -= 2;
   }
+  for (const uint32_t *const end = in + words / 4 * 4 * stride; in != end; in += 2 * stride) {
+    out = pack_group(out, in[0], in[stride], 0, &pending);
+    in += 2 * stride;
+    out = pack_group(out, in[0], in[stride], 1, &pending);
+  }
+  if (words & 2) out = pack_group(out, in[0], in[stride], 0, &pending);
   *carry = (uint8_t)pending;
   return (size_t)(out - start);
 }
 
-/* The entry that starts at bit `bit`. Bits above LOG_Q are junk, which arithmetic mod q ignores. */
-INLINE uint32_t unpack_entry(const uint8_t *in, unsigned bit) {
-  const unsigned first = bit / 8, last = (bit + LOG_Q - 1) / 8;
-  uint32_t bits = 0;
-  UNROLL(3)
-  for (unsigned i = first; i <= last; i++) bits = bits << 8 | in[i];
-  return bits >> (8 * (last + 1) - bit - LOG_Q);
+/* Shifts `bytes` more bytes into `bits`. */
+INLINE uint32_t load_big_endian(uint32_t bits, const uint8_t *in, unsigned bytes) {
+  UNROLL(4)
+  for (unsigned i = 0; i < bytes; i++) bits = launder(bits << 8) | in[i];
+  return bits;
 }
 
-INLINE void unpack_group(uint32_t *out, unsigned stride, const uint8_t *in, unsigned bit) {
-  const uint32_t a = (unpack_entry(in, bit) & 0xffff) | unpack_entry(in, bit + LOG_Q) << 16;
-  const uint32_t b =
-      (unpack_entry(in, bit + 2 * LOG_Q) & 0xffff) | unpack_entry(in, bit + 3 * LOG_Q) << 16;
-  out[0] = a;
-  out[stride] = b;
+/* Returns the byte in which the next group starts. Bit 15 of a 15-bit entry is junk, which
+ * arithmetic modulo q ignores. */
+INLINE const uint8_t *unpack_group(uint32_t *out, unsigned stride, const uint8_t *in,
+                                   unsigned odd) {
+  if (LOG_Q == 16) {
+    const uint32_t a = load_word(in), b = load_word(in + 4);
+    out[0] = swap_bytes_of_entries(a);
+    out[stride] = swap_bytes_of_entries(b);
+    return in + 8;
+  }
+  const uint32_t front = load_big_endian(in[0], in + 1, 3),
+                 back = load_big_endian(in[4], in + 5, 3);
+  if (odd) {
+    out[0] = front << 3 >> 16 | (front << 2 | back >> 30) << 16;
+    out[stride] = back << 1 >> 16 | back << 16;
+    return in + 8;
+  }
+  out[0] = front >> 17 | front >> 2 << 16;
+  out[stride] = front << 30 >> 17 | back >> 19 | back >> 4 << 16;
+  return in + 7;
 }
 
 /* Fills a block of `stride` interleaved rows from packed rows that lie `row_bytes` apart. */
 static OPAQUE void unpack(uint32_t *block, unsigned stride, unsigned rows, const uint8_t *in,
                           size_t row_bytes, unsigned first, unsigned words) {
+  const unsigned paired = words - (first & 2);
   in += PACKED_BYTES(2 * first);
-  for (unsigned r = 0; r < rows; r++, in += row_bytes) {
+  for (const uint32_t *const block_end = block + rows; block != block_end;
+       block++, in += row_bytes) {
     const uint8_t *from = in;
-    uint32_t *out = block + r;
-    for (unsigned word = first; word != first + words; word += 2, out += 2 * stride) {
-      if (LOG_Q == 15 && word & 2) {
-        unpack_group(out, stride, from, 4);
-        from += 8;
-      } else {
-        unpack_group(out, stride, from, 0);
-        from += PACKED_BYTES(4);
-      }
+    uint32_t *out = block;
+    if (first & 2) {
+      from = unpack_group(out, stride, from, 1);
+      out += 2 * stride;
     }
+    for (const uint32_t *const end = out + paired / 4 * 4 * stride; out != end; out += 4 * stride) {
+      from = unpack_group(out, stride, from, 0);
+      from = unpack_group(out + 2 * stride, stride, from, 1);
+    }
+    if (paired & 2) unpack_group(out, stride, from, 0);
   }
 }
