@@ -114,17 +114,13 @@ def configure_all(
     if unknown := [name for name in params if name not in known]:
         valid = ", ".join(known) or "none"
         raise UsageError(f"strategy {chosen.name} has no parameter {unknown[0]!r}; valid: {valid}")
-    return {
-        op: configure(
-            scheme,
-            op,
-            chosen.name,
-            {k: params[k] for k in names if k in params},
-            platform,
-            streamed,
-        )
-        for op, names in own.items()
-    }
+    configs = {}
+    for op in ("keygen", "encaps"):
+        given = {name: params[name] for name in own[op] if name in params}
+        configs[op] = configure(scheme, op, chosen.name, given, platform, streamed)
+    # In one build, decaps has the schedule of encaps, streamed or not.
+    like_encaps = dict(configs["encaps"].params)
+    return configs | {"decaps": configure(scheme, "decaps", chosen.name, like_encaps, platform)}
 
 
 def library_flags(configs: Mapping[str, Config]) -> list[str]:

@@ -55,7 +55,7 @@ def register(commands: options.Commands) -> None:
 
 def _compile(arguments: argparse.Namespace, platform: config.Platform, elf: Path) -> None:
     files.read_limited(arguments.program, program.MAX_ELF_BYTES, "the program")
-    inputs: list[str | Path] = [arguments.program.resolve(), "-Wall", "-g"]
+    inputs: list[str | Path] = [arguments.program.resolve(), "-Wall", "-g", f"-Wa,-I{Path.cwd()}"]
     if arguments.scheme:
         configs = config.configure_all(
             arguments.scheme,

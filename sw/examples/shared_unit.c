@@ -1,0 +1,57 @@
+/* A timer interrupt hashes on the Keccak unit while the main program runs a KEM on it.
+ *
+ *   frodov run sw/examples/shared_unit.c --scheme FrodoKEM-640-SHAKE
+ */
+#include <string.h>
+
+#include "bsp.h"
+#include "frodo.h"
+#include "print_hex.h"
+#include "sha3.h"
+#include "xfrodo_context.h"
+
+#define TIMER_CYCLES 20011
+#define MIE_TIMER 0x80
+#define MSTATUS_INTERRUPTS 0x8
+#define CSR(instruction, value)                                           \
+  __asm__ __volatile__(".option push\n.option arch, +zicsr\n" instruction \
+                       ", %0\n.option pop" ::"r"(value)                   \
+                       : "memory")
+
+static uint8_t chain[SHA3_BYTES];
+static volatile unsigned ticks;
+
+/* Replaces `chain` with its hash. mtvec needs an alignment of 256. */
+static __attribute__((interrupt, aligned(256))) void on_timer(void) {
+  xfrodo_context interrupted;
+  xfrodo_save(&interrupted);
+  sha3_finish(sha3_absorb(0, chain, sizeof chain), chain);
+  xfrodo_restore(&interrupted);
+  ticks++;
+  bsp_set_timer(TIMER_CYCLES);
+}
+
+static uint8_t pk[CRYPTO_PUBLICKEYBYTES], sk[CRYPTO_SECRETKEYBYTES], ct[CRYPTO_CIPHERTEXTBYTES];
+/* A product takes these from a random source. */
+static const uint8_t keygen_coins[FRODO_KEYGEN_COINS_BYTES(FRODO_SCHEME)] = {1};
+static const uint8_t encaps_coins[FRODO_ENCAPS_COINS_BYTES(FRODO_SCHEME)] = {2};
+
+int main(void) {
+  uint8_t sent[CRYPTO_BYTES], received[CRYPTO_BYTES];
+
+  CSR("csrw mtvec", on_timer);
+  CSR("csrs mie", MIE_TIMER);
+  CSR("csrs mstatus", MSTATUS_INTERRUPTS);
+  bsp_set_timer(TIMER_CYCLES);
+  crypto_kem_keypair_derand(pk, sk, keygen_coins);
+  crypto_kem_enc_derand(ct, sent, pk, encaps_coins);
+  crypto_kem_dec(received, ct, sk);
+  CSR("csrc mstatus", MSTATUS_INTERRUPTS);
+
+  printf("ticks = %u\nchain = ", ticks);
+  print_hex(chain, sizeof chain);
+  printf("\nss = ");
+  print_hex(received, sizeof received);
+  printf("\n");
+  return memcmp(sent, received, sizeof sent) != 0;
+}

@@ -1,0 +1,64 @@
+"""The programs in sw/examples."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from frodov import model, schemes
+from support import EXAMPLES
+
+
+def fields(printed):
+    return dict(line.split(" = ") for line in printed.splitlines())
+
+
+def test_hello(frodov):
+    assert frodov("run", EXAMPLES / "hello.c").stdout == "Xfrodo 1.0, units 0xf\n"
+
+
+@pytest.mark.parametrize("sim", ["verilator", "spike"])
+def test_an_interrupt_hashes_while_a_kem_runs(frodov, sim):
+    scheme = schemes.by_name("FrodoKEM-640-SHAKE")
+    printed = fields(
+        frodov("run", EXAMPLES / "shared_unit.c", "--scheme", scheme.name, "--sim", sim).stdout
+    )
+    chain = bytes(32)
+    for _ in range(int(printed["ticks"])):
+        chain = hashlib.sha3_256(chain).digest()
+    assert int(printed["ticks"]) > 400
+    assert printed["chain"] == chain.hex()
+    pk, _ = model.keygen(scheme, b"\1".ljust(scheme.coins_bytes("keygen"), b"\0"))
+    assert (
+        printed["ss"]
+        == model.encaps(scheme, pk, b"\2".ljust(scheme.coins_bytes("encaps"), b"\0"))[1].hex()
+    )
+
+
+def test_without_the_restore_the_kem_goes_wrong(frodov, tmp_path):
+    source = (EXAMPLES / "shared_unit.c").read_text().replace("xfrodo_restore(&interrupted);", "")
+    for header in EXAMPLES.glob("*.h"):
+        (tmp_path / header.name).write_text(header.read_text())
+    (tmp_path / "careless.c").write_text(source)
+    finished = frodov(
+        "run", "careless.c", "--scheme", "FrodoKEM-640-SHAKE", "--sim", "spike", status=1
+    )
+    assert "exit status 1 " in finished.stderr
+
+
+@pytest.mark.parametrize("sim", ["spike", pytest.param("verilator", marks=pytest.mark.long)])
+def test_976_runs_in_8_kb(tmp_path, sim):
+    environment = os.environ | {"FRODOV": str(Path(sys.executable).with_name("frodov"))}
+    command = [EXAMPLES / "small_device" / "run.sh", "--sim", sim]
+    finished = subprocess.run(
+        command, cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
+    assert finished.returncode == 0, finished.stderr
+    printed, scheme = fields(finished.stdout), schemes.by_name("FrodoKEM-976-SHAKE")
+    coins = bytes(range(scheme.coins_bytes("encaps")))
+    ct, ss = model.encaps(scheme, (tmp_path / "pk.bin").read_bytes(), coins)
+    assert (printed["sent ct"], printed["sent ss"]) == (ct.hex(), ss.hex())
+    assert printed["received ss"] == printed["expected ss"]

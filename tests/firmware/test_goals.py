@@ -1,0 +1,52 @@
+"""The figures that the project holds itself to, measured on the RTL."""
+
+import pytest
+
+from frodov import config, schemes, sweep
+from support import RTL, STOCK_RTL
+
+M, ANY = 1_000_000, 1 << 30
+SMALLEST = {"t_k": 4, "t_s": 1, "t_rp": 4, "t_ip": 2, "t_sp": 16}
+
+# Scheme, strategy, parameters, then for keygen, encaps and decaps the most cycles and RAM.
+GOALS = [
+    ("640-Blockwise", "C", {}, (3.9, 4.5, 4.7), (12_252, 13_208, 13_208)),
+    ("976-Blockwise", "C", {}, (9.0, 10.4, 10.8), (17_660, 18_624, 18_624)),
+    ("1344-Blockwise", "C", {}, (17.0, 19.5, 20.2), (23_584, 24_540, 24_540)),
+    ("640-Blockwise", "B", {}, (5.0, 5.0, 5.0), (3072, 3072, 3072)),
+    ("640-SHAKE", "buffered", {}, (3.5, 3.7, 3.9), (36_000, 62_000, 62_000)),
+    ("640-TiledA", "bos", {"t_k": 10, "t_ed": 1}, (25, 19, 19), (2000, 4000, 4000)),
+    ("640-SHAKE", "compact", {}, (3.6, 4.9, 5.1), (4096, 4096, 4096)),
+    ("640-SHAKE", "compact", SMALLEST, (4.8, 8.0, 8.2), (1536, 1536, 1536)),
+    ("976-SHAKE", "compact", {}, (8.3, 12.2, 12.6), (4096, 4096, 4096)),
+    ("1344-SHAKE", "compact", {}, (15.7, 24.5, 25.2), (4096, 4096, 4096)),
+    ("640-AES", "compact", {}, (14, 14.8, 15), (4096, 4096, 4096)),
+]
+
+
+def goals():
+    for name, strategy, params, cycles, ram in GOALS:
+        configs = config.configure_all(f"FrodoKEM-{name}", strategy, params, RTL)
+        marks = [] if name.startswith("640") else [pytest.mark.long]
+        for op, *limits in zip(schemes.OPS, cycles, ram, strict=True):
+            yield pytest.param(configs[op], *limits, id=configs[op].label, marks=marks)
+    plain = config.configure("FrodoKEM-640-SHAKE", "keygen", "buffered", platform=STOCK_RTL)
+    yield pytest.param(plain, 95, ANY, id=plain.label, marks=pytest.mark.long)
+
+
+@pytest.mark.parametrize(("chosen", "million_cycles", "ram_bytes"), list(goals()))
+def test_cycles_and_ram(chosen, million_cycles, ram_bytes):
+    result = sweep.measured(chosen)
+    assert result["cycles"] <= million_cycles * M
+    assert result["ram_bytes"] <= ram_bytes
+    assert result["stack_bytes"] <= 3072
+
+
+@pytest.mark.parametrize(
+    ("op", "ram_bytes"), [("keygen", 1024), ("encaps", 1536), ("decaps", 1536)]
+)
+def test_strategy_a_is_small(op, ram_bytes):
+    chosen = config.configure(
+        "FrodoKEM-640-Blockwise", op, "A", platform=config.Platform(sim="spike")
+    )
+    assert sweep.measured(chosen)["ram_bytes"] <= ram_bytes

@@ -1,0 +1,123 @@
+"""The model, the firmware on both simulators and the plain C against fixed answers."""
+
+import hashlib
+
+import pytest
+
+from frodov import config, model, schemes
+from frodov.build import firmware
+from frodov.errors import FrodovError
+from frodov.measure import point
+from frodov.schemes import Family, Scheme
+from support import (
+    KNOWN_ANSWERS,
+    RTL,
+    SPIKE,
+    STOCK_SPIKE,
+    Native,
+    faulty_library,
+    flip,
+    outputs_of,
+    strategies_at,
+)
+
+
+def check(scheme, run, ops=schemes.OPS):
+    """`run(op, inputs)` gives the outputs. Inputs come from the model, which is checked too."""
+    known = KNOWN_ANSWERS[scheme.name]
+    keygen_coins, encaps_coins = (
+        bytes.fromhex(known[f"{op}_coins"]) for op in ("keygen", "encaps")
+    )
+    pk, sk = model.keygen(scheme, keygen_coins)
+    ct, _ = model.encaps(scheme, pk, encaps_coins)
+    outputs = {}
+    if "keygen" in ops:
+        outputs |= run("keygen", {"coins": keygen_coins})
+    if "encaps" in ops:
+        outputs |= run("encaps", {"coins": encaps_coins, "pk": pk})
+        assert outputs.pop("ss").hex() == known["ss"]
+    for name, data in outputs.items():
+        assert hashlib.sha256(data).hexdigest() == known[f"{name}_sha256"], name
+    if "decaps" in ops:
+        assert run("decaps", {"sk": sk, "ct": ct})["ss"].hex() == known["ss"]
+        rejected = run("decaps", {"sk": sk, "ct": flip(ct, 7)})["ss"]
+        assert rejected.hex() == known["ss_with_bit_0_of_ct_byte_0_flipped"]
+
+
+def check_firmware(scheme, platform, strategy, params=None, ops=schemes.OPS):
+    configs = config.configure_all(scheme, strategy, params, platform)
+    check(scheme, lambda op, inputs: outputs_of(configs[op], inputs), ops)
+
+
+def on_both_simulators(values_for):
+    """All on Spike. On the RTL, the larger sizes take long."""
+    return [
+        pytest.param(
+            platform,
+            n,
+            value,
+            id=f"{platform.sim}-{n}-{value}",
+            marks=[pytest.mark.long] if platform is RTL and n > 640 else [],
+        )
+        for platform in (SPIKE, RTL)
+        for n in schemes.SIZES
+        for value in values_for(n)
+    ]
+
+
+@pytest.mark.parametrize("name", schemes.SCHEMES)
+def test_model(name):
+    scheme = schemes.SCHEMES[name]
+    check(scheme, lambda op, inputs: model.outputs(scheme, op, inputs))
+
+
+@pytest.mark.parametrize(
+    ("platform", "n", "t_k"), on_both_simulators(lambda n: (1, 2, 7, n - 1, n))
+)
+def test_blockwise_keygen(platform, n, t_k):
+    check_firmware(Scheme(n, Family.BLOCKWISE), platform, "C", {"t_k": t_k}, ["keygen"])
+
+
+@pytest.mark.parametrize(
+    ("platform", "n", "t_ed"), on_both_simulators(lambda n: (1, 5, -(-n // 84)))
+)
+def test_blockwise_encaps_and_decaps(platform, n, t_ed):
+    check_firmware(Scheme(n, Family.BLOCKWISE), platform, "C", {"t_ed": t_ed}, ["encaps", "decaps"])
+
+
+@pytest.mark.parametrize(("platform", "n", "strategy"), on_both_simulators(lambda _: ["buffered"]))
+def test_standard(platform, n, strategy):
+    check_firmware(Scheme(n, Family.SHAKE), platform, strategy)
+
+
+@pytest.mark.parametrize(("scheme", "strategy"), strategies_at(*schemes.SIZES))
+def test_every_strategy_on_pq(scheme, strategy):
+    check_firmware(scheme, SPIKE, strategy)
+
+
+@pytest.mark.parametrize(("scheme", "strategy"), strategies_at(*schemes.SIZES))
+def test_every_strategy_in_plain_c(scheme, strategy):
+    check(scheme, Native(config.configure_all(scheme, strategy, platform=STOCK_SPIKE)).outputs)
+
+
+@pytest.mark.parametrize(
+    ("family", "strategy"), [(Family.BLOCKWISE, "C"), (Family.SHAKE, "buffered")]
+)
+def test_stock(family, strategy):
+    check_firmware(Scheme(640, family), STOCK_SPIKE, strategy)
+
+
+@pytest.mark.parametrize(
+    ("op", "platform", "file", "old", "new"),
+    [
+        ("keygen", STOCK_SPIKE, "src/noise.c", "13363", "13263"),
+        ("encaps", SPIKE, "src/multiply_sa.inc", ".Lbyte%4", ".Lbyte%2"),
+        ("decaps", SPIKE, "src/kem.c", "w->k, sk, SECRET_BYTES, again.differing", "w->k, sk, 8, 1"),
+    ],
+    ids=["wrong-threshold", "wrong-selector", "always-rejects"],
+)
+def test_a_measurement_refuses_a_planted_fault(tmp_path, op, platform, file, old, new):
+    chosen = config.configure(Scheme(schemes.TEST_SIZE, Family.BLOCKWISE), op, platform=platform)
+    elf = firmware.bench(chosen, faulty_library(tmp_path, file, old, new))
+    with pytest.raises(FrodovError, match="differs from the model"):
+        point.measure(chosen, model.sample_inputs(chosen.scheme, op), elf)

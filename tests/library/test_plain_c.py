@@ -1,0 +1,111 @@
+"""The plain C under the sanitizers, under valgrind's taint tracking, and on a big-endian CPU."""
+
+import subprocess
+
+import pytest
+
+from frodov import config, model, paths, schemes
+from frodov.schemes import Family, Scheme
+from support import (
+    PROGRAMS,
+    STOCK_SPIKE,
+    Native,
+    each_small_strategy,
+    faulty_library,
+    flip,
+    host_program,
+)
+
+SANITIZE = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+VALGRIND = ("valgrind", "-q", "--error-exitcode=99")
+SMALL_SHAKE = Scheme(schemes.TEST_SIZE, Family.SHAKE)
+
+
+def exchange(scheme, strategy, flags, runner=(), compiler="gcc", library=paths.LIBRARY):
+    """Runs programs/exchange.c. Returns its complaints, and whether its output is the model's."""
+    configs = config.configure_all(scheme, strategy, platform=STOCK_SPIKE)
+    built = host_program(
+        [PROGRAMS / "exchange.c"], [*flags, *config.library_flags(configs)], compiler, library
+    )
+    keygen_coins, coins = (model.sample_inputs(scheme, op)["coins"] for op in ("keygen", "encaps"))
+    finished = subprocess.run([*runner, built], input=keygen_coins + coins, capture_output=True)
+
+    pk, sk = model.keygen(scheme, keygen_coins)
+    ct, ss = model.encaps(scheme, pk, coins)
+    ones = {name: b"\xff" * size for name, size in scheme.sizes.items()}
+    expected = pk + sk + ct + ss + model.decaps(scheme, sk, flip(ct, 0))
+    expected += model.encaps(scheme, ones["pk"], coins)[1] + model.decaps(
+        scheme, ones["sk"], ones["ct"]
+    )
+    return finished.stderr.decode(), finished.returncode == 0 and finished.stdout == expected
+
+
+LEVELS = pytest.mark.parametrize("level", ["-O0", "-O3 -flto"])
+
+
+@LEVELS
+@each_small_strategy
+def test_sanitizers(scheme, strategy, level):
+    assert exchange(scheme, strategy, [*SANITIZE, *level.split()]) == ("", True)
+
+
+@LEVELS
+def test_sanitizers_with_16_bit_entries(level):
+    assert exchange(Scheme(976, Family.SHAKE), "buffered", [*SANITIZE, *level.split()]) == (
+        "",
+        True,
+    )
+
+
+def test_the_sanitizers_catch_a_signed_overflow(tmp_path):
+    old, new = "block[r] * low", "(uint32_t)((uint16_t)block[r] * (int)low)"
+    library = faulty_library(tmp_path, "src/multiply.c", old, new)
+    complaints, _ = exchange(SMALL_SHAKE, None, [*SANITIZE, "-O0"], library=library)
+    assert "signed integer overflow" in complaints
+
+
+BIG_ENDIAN = {
+    "flags": ["-O1", "-static"],
+    "runner": ["qemu-s390x"],
+    "compiler": "s390x-linux-gnu-gcc",
+}
+
+
+@each_small_strategy
+def test_big_endian(scheme, strategy):
+    assert exchange(scheme, strategy, **BIG_ENDIAN) == ("", True)
+
+
+def test_big_endian_with_16_bit_entries():
+    assert exchange(Scheme(976, Family.SHAKE), "buffered", **BIG_ENDIAN) == ("", True)
+
+
+def test_big_endian_catches_a_native_load(tmp_path):
+    old = "in[0] | (uint32_t)in[1] << 8 | (uint32_t)in[2] << 16 | (uint32_t)in[3] << 24;"
+    library = faulty_library(tmp_path, "src/bytes.c", old, "*(const uint32_t *)(const void *)in;")
+    assert exchange(SMALL_SHAKE, None, library=library, **BIG_ENDIAN) == ("", False)
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O1", "-O2", "-O3", "-Os"])
+@pytest.mark.parametrize(("family", "strategy"), [(Family.AES, "compact"), (Family.BLOCKWISE, "C")])
+def test_no_branch_or_address_is_tainted(family, strategy, level):
+    scheme = Scheme(schemes.TEST_SIZE, family)
+    assert exchange(scheme, strategy, ["-DTAINT", level], VALGRIND) == ("", True)
+
+
+def test_the_taint_catches_a_branch_on_rejection(tmp_path):
+    old = "  replace_unless_zero("
+    library = faulty_library(tmp_path, "src/kem.c", old, f"  if (again.differing){old}")
+    complaints, _ = exchange(SMALL_SHAKE, None, ["-DTAINT", "-O1"], VALGRIND, library=library)
+    assert "Conditional jump" in complaints
+
+
+@each_small_strategy
+def test_every_flipped_bit_of_the_corner_entries_and_the_salt_is_rejected(scheme, strategy):
+    native = Native(config.configure_all(scheme, strategy, platform=STOCK_SPIKE))
+    inputs, entries, width = model.sample_inputs(scheme, "decaps"), 8 * scheme.n, scheme.log_q
+    corners = (0, entries - 1, entries, entries + 63, entries + 64)
+    for bit in (entry * width + bit for entry in corners for bit in range(width)):
+        ct = flip(inputs["ct"], bit)
+        rejection = model.xof(scheme, ct + inputs["sk"][:16], 16)
+        assert native.outputs("decaps", inputs | {"ct": ct}) == {"ss": rejection}

@@ -1,0 +1,34 @@
+/* Stands in for bsp_measure: makes the call, records the registers and the extension's state as
+ * the call left them, and ends the run before anything else touches the stack. */
+#include "memory_map.h"
+#include "xfrodo.h"
+
+  .section .noinit, "aw", @nobits
+  .balign 4
+  .globl residue_registers, residue_extension
+residue_registers: .zero 4 * 32
+residue_extension: .zero 4 * 50
+
+  .text
+  .globl __wrap_bsp_measure
+__wrap_bsp_measure:
+  la s0, residue_registers
+  mv t1, a0
+  lw a0, 0(a1)
+  lw a2, 8(a1)
+  lw a3, 12(a1)
+  lw a1, 4(a1)
+  jalr t1
+  .irp n, 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
+  sw x\n, 4*\n(s0)
+  .endr
+#if HAS_KECCAK
+  .set word, 0
+  .rept 50
+  keccak.sw word, 4*(32+word)(s0)
+  .set word, word + 1
+  .endr
+#endif
+  li t0, DEVICE_BASE
+  sw a0, DEVICE_EXIT(t0)
+  j .
