@@ -23,7 +23,6 @@ def _run(arguments: argparse.Namespace) -> None:
     if not loaded:
         raise UsageError(f"{arguments.folder / 'results.json'} holds no results")
     written = folder.write(arguments.folder, loaded)
-    if comparison := summary.beside_the_paper(loaded):
-        print(f"{comparison}\n")
+    print(f"{summary.beside_the_paper(loaded)}\n")
     for path in written:
         print(f"wrote {path}")

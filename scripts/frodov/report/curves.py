@@ -1,0 +1,28 @@
+"""Finds the results that differ in one respect only."""
+
+from collections.abc import Hashable, Iterable
+
+from frodov.report.grouping import Machine, group
+from frodov.results import Result
+
+
+def _firmware(result: Result, without: str | None = None) -> Hashable:
+    params = frozenset(item for item in result["params"].items() if item[0] != without)
+    return result["scheme"], result["op"], result["strategy"], result["streamed"], params
+
+
+def over_parameter(name: str, results: Iterable[Result]) -> list[list[Result]]:
+    """Each set that differs in that parameter and in nothing else, in the order of its values."""
+    having = sorted((r for r in results if name in r["params"]), key=lambda r: r["params"][name])
+    groups = group(having, lambda r: (_firmware(r, name), Machine.of(r))).values()
+    return [curve for curve in groups if curve[0]["params"][name] != curve[-1]["params"][name]]
+
+
+def over_units(results: Iterable[Result]) -> list[list[Result]]:
+    """Each set that differs in the core's units and in nothing else, the fewest units first."""
+    ordered = sorted(results, key=lambda r: (len(r["units"]), r["units"]))
+    groups = group(
+        ordered, lambda r: (_firmware(r), r["sim"], r["wait_states"], r["cycles"] is None)
+    )
+    distinct = ({tuple(r["units"]): r for r in members} for members in groups.values())
+    return [list(by_units.values()) for by_units in distinct if len(by_units) > 1]

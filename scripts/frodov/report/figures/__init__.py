@@ -1,0 +1,1 @@
+"""The PNG and SVG figures. Each `draw` returns None if the results give it nothing to show."""

@@ -1,0 +1,26 @@
+"""Where the cycles go, for the fastest setting of each strategy."""
+
+from collections.abc import Sequence
+
+from matplotlib.figure import Figure
+
+from frodov.report import phases, scale
+from frodov.report.figures import bars, canvas
+from frodov.report.grouping import Series, View, cost, group, setting, views
+from frodov.results import Result
+
+_MOST_BARS = 12
+
+
+def draw(results: Sequence[Result]) -> Figure | None:
+    rows = canvas.rows_of(views(result for result in results if phases.shares(result)))
+    if not rows:
+        return None
+    caption = ["The fastest measured setting of each strategy, with its total cycles in bold."]
+    return bars.figure([[_panel(view) for view in row] for row in rows], caption)
+
+
+def _panel(view: View) -> bars.Panel:
+    fastest = [min(same, key=cost) for same in group(view.results, Series.of).values()]
+    shown = sorted(fastest, key=cost)[:_MOST_BARS]
+    return bars.Panel((view.title,), [bars.Bar(r, setting(r), scale.short(cost(r))) for r in shown])

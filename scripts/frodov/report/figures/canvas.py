@@ -1,0 +1,160 @@
+"""What the figures share: style, grid of panels, legend, caption and file formats."""
+
+import io
+import textwrap
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
+
+import matplotlib.style
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from frodov.report import scale
+from frodov.report.grouping import View, group
+from frodov.report.looks import Look
+from frodov.results import Result
+
+Draw = Callable[[Sequence[Result]], Figure | None]
+
+# Without a date or a version, the same results give the same bytes.
+FORMATS: dict[str, dict[str, None]] = {
+    "png": {"Software": None},
+    "svg": {"Date": None, "Creator": None},
+}
+MOST_ROWS = 6
+_STYLE: dict[str, Any] = {
+    "font.size": 9,
+    "axes.titlesize": 9.5,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "grid.color": "#e4e4e4",
+    "legend.frameon": False,
+    "savefig.dpi": 160,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "frodov",
+    # Names come from a file, and a dollar sign in one is only a dollar sign.
+    "text.parse_math": False,
+}
+# Lengths in inches.
+_PANEL_WIDTH, _LEAST_WIDTH, _LINE, _CHARACTER = 4.2, 6.4, 0.19, 0.068
+_MOST_LEGEND_ENTRIES = 30
+
+
+def render(draw: Draw, results: Sequence[Result]) -> dict[str, bytes]:
+    """The figure in each format, or nothing."""
+    images = {}
+    with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing from")
+        if figure := draw(results):
+            for kind, metadata in FORMATS.items():
+                buffer = io.BytesIO()
+                figure.savefig(buffer, format=kind, metadata=metadata)
+                images[kind] = buffer.getvalue()
+                # Laying out takes as long as drawing, and once is enough.
+                figure.set_layout_engine("none")
+    return images
+
+
+def clipped(text: str, width: int) -> str:
+    return text if len(text) <= width else f"{text[: width - 1]}…"
+
+
+def left_out(count: int) -> list[str]:
+    """A sentence for the caption, if one is needed."""
+    return [f"Results not drawn here: {count}; report.html has them all."] if count else []
+
+
+def untimed(views: Sequence[View]) -> list[str]:
+    """A sentence for the caption, if one is needed."""
+    if all(view.machine.counts_cycles for view in views):
+        return []
+    return ["Results without timing are drawn in instructions, which are not cycles."]
+
+
+def rows_of(views: Sequence[View]) -> list[list[View]]:
+    """A row for each size and machine.
+
+    A machine with one result for each operation gives way to one with more at that size.
+    """
+    swept = {view.size for view in views if len(view.results) > 1}
+    return [
+        row
+        for row in group(views, lambda view: (view.size, view.machine)).values()
+        if row[0].size not in swept
+        or row[0].machine.is_like_the_papers
+        or any(len(view.results) > 1 for view in row)
+    ][:MOST_ROWS]
+
+
+def grid(
+    row_lengths: Sequence[int],
+    row_heights: Sequence[float],
+    legend: Mapping[str, Artist],
+    caption: Sequence[str],
+) -> tuple[Figure, list[Axes]]:
+    """A figure and its panels, row by row, above a legend and a caption."""
+    columns = max(row_lengths)
+    width = max(_PANEL_WIDTH * columns, _LEAST_WIDTH)
+    shown = list(legend)[:_MOST_LEGEND_ENTRIES]
+    if len(shown) < len(legend):
+        caption = [*caption, f"The legend omits {len(legend) - len(shown)} series."]
+    labels = [clipped(label, 72) for label in shown]
+    entry_width = 0.65 + _CHARACTER * max(map(len, labels), default=0)
+    legend_columns = max(1, int(width / entry_width))
+    lines = textwrap.wrap(" ".join(caption), int(width / _CHARACTER * 1.1))
+    caption_height = 0.15 * len(lines) + 0.1
+    footer = caption_height + _LINE * -(-len(labels) // legend_columns) + 0.15
+    height = sum(row_heights) + footer
+
+    figure = Figure((width, height))
+    above_footer = (0, footer / height, 1, 1 - footer / height)
+    figure.set_layout_engine("constrained", rect=above_footer, w_pad=0.12, h_pad=0.08)
+    cells = figure.add_gridspec(len(row_lengths), columns, height_ratios=row_heights)
+    panels = [
+        figure.add_subplot(cells[row, column])
+        for row, length in enumerate(row_lengths)
+        for column in range(length)
+    ]
+    if labels:
+        figure.legend(
+            [legend[label] for label in shown],
+            labels,
+            loc="lower center",
+            bbox_to_anchor=(0.5, caption_height / height),
+            ncols=legend_columns,
+            handlelength=2.8,
+            columnspacing=1.2,
+            fontsize=8.5,
+        )
+    figure.text(0.5, 0.08 / height, "\n".join(lines), ha="center", size=8, color="#444444")
+    return figure, panels
+
+
+def set_title(axes: Axes, *lines: str) -> None:
+    axes.set_title("\n".join(clipped(line, 48) for line in lines), loc="left")
+
+
+def set_axis(axes: Axes, which: Literal["x", "y"], span: scale.Scale, label: str) -> None:
+    axes.set(**{f"{which}scale": "log" if span.is_log else "linear"})
+    axis = axes.xaxis if which == "x" else axes.yaxis
+    axis.set_ticks(span.ticks, [scale.short(tick) for tick in span.ticks])
+    axis.set_ticks([], minor=True)
+    axis.set_label_text(label + " (log scale)" * span.is_log)
+    axis.grid(True)
+    axes.set(**{f"{which}lim": (span.low, span.high)})
+
+
+def measured(look: Look) -> dict[str, Any]:
+    """Line properties of our own points, which are filled."""
+    # Strategies often coincide, so the solid shapes are smaller and lie on top.
+    size, layer = (5, 2.1) if look.marker in "sD" else (7.5, 2)
+    edge = {"mec": "white", "mew": 0.4}
+    return {"color": look.colour, "marker": look.marker, "ms": size, "zorder": layer, **edge}
+
+
+def quoted(look: Look) -> dict[str, Any]:
+    """Line properties of the paper's points, which are hollow."""
+    return measured(look) | {"mfc": "none", "mec": look.colour, "mew": 1.2, "ls": "none", "ms": 7.5}

@@ -1,0 +1,70 @@
+"""Cycles against RAM: a panel for each operation, and a row for each size."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from frodov.report import comparison, looks, pareto, published
+from frodov.report.figures import canvas
+from frodov.report.grouping import Series, View, cost, group, views
+from frodov.report.published import Quote
+from frodov.results import Result
+
+_FRONT: dict[str, Any] = {"color": "#555555", "linewidth": 1, "zorder": 1.8}
+
+
+def draw(results: Sequence[Result]) -> Figure | None:
+    rows = canvas.rows_of(views(results))
+    shown = [view for row in rows for view in row]
+    if not shown:
+        return None
+    drawn = [result for view in shown for result in view.results]
+    quotes = [quote for view in shown for quote in comparison.quotes_for(view)]
+    look_of = looks.of_series(map(Series.of, drawn))
+
+    legend: dict[str, Artist] = {"Pareto front": Line2D([], [], **_FRONT)}
+    legend |= {_quote_label(quote): Line2D([], [], **_quote_style(quote)) for quote in quotes}
+    for series, look in look_of.items():
+        legend[series.label] = Line2D([], [], ls="none", **canvas.measured(look))
+    caption = ["RAM is stack, workspace and static data, without the caller's buffers."]
+    if quotes:
+        caption += ["What is quoted comes from Hartmann (2025), partly as approximate values."]
+        caption += [published.SAME_MEMORY, published.MIXED_GAIN]
+    caption += canvas.untimed(shown) + canvas.left_out(len(results) - len(drawn))
+
+    figure, panels = canvas.grid([len(row) for row in rows], [3.5] * len(rows), legend, caption)
+    for axes, view in zip(panels, shown, strict=True):
+        _panel(axes, view, look_of)
+    return figure
+
+
+def _quote_label(quote: Quote) -> str:
+    return f"paper, quoted: {quote.method.name}" + " (RAM only)" * (quote.cycles is None)
+
+
+def _quote_style(quote: Quote) -> dict[str, Any]:
+    look = looks.BY_STRATEGY[quote.method.strategy]
+    if quote.cycles is None:
+        return {"color": look.colour, "linestyle": ":", "linewidth": 1.2}
+    return canvas.quoted(look)
+
+
+def _panel(axes: Axes, view: View, look_of: Mapping[Series, looks.Look]) -> None:
+    quotes = comparison.quotes_for(view)
+    ram, costs = comparison.scales(view)
+    axes.plot(*zip(*pareto.staircase(view, ram.high), strict=True), **_FRONT)
+    for series, members in group(view.results, Series.of).items():
+        points = [result["ram_bytes"] for result in members], list(map(cost, members))
+        axes.plot(*points, ls="none", **canvas.measured(look_of[series]))
+    for quote in quotes:
+        if quote.cycles is None:
+            axes.axvline(quote.ram_bytes, **_quote_style(quote))
+        else:
+            axes.plot(quote.ram_bytes, quote.cycles, **_quote_style(quote))
+    canvas.set_axis(axes, "x", ram, "RAM in bytes")
+    canvas.set_axis(axes, "y", costs, view.machine.measure)
+    canvas.set_title(axes, view.title)

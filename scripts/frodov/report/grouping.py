@@ -1,0 +1,129 @@
+"""What a result is called, and which results belong together."""
+
+import re
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from frodov.results import Result
+from frodov.schemes import OPS
+
+_Key = TypeVar("_Key", bound=Hashable)
+_Item = TypeVar("_Item")
+_SCHEME = re.compile(r"(e?)FrodoKEM-([0-9]{1,6})-(.+)")
+
+
+def group(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
+    groups: dict[_Key, list[_Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+def cost(result: Result) -> float:
+    """Cycles, or instructions where the simulator has no timing."""
+    return float(result["instret"] if result["cycles"] is None else result["cycles"])
+
+
+def params_text(result: Result, without: str | None = None) -> str:
+    return " ".join(f"{k}={value}" for k, value in result["params"].items() if k != without)
+
+
+@dataclass(frozen=True, order=True)
+class Size:
+    """A scheme with an unknown name is a size of its own, so that it is compared with no other."""
+
+    is_unknown: bool
+    n: int
+    label: str
+
+    @staticmethod
+    def of(result: Result) -> "Size":
+        if match := _SCHEME.fullmatch(result["scheme"]):
+            return Size(False, int(match[2]), f"FrodoKEM-{int(match[2])}")
+        return Size(True, 0, result["scheme"])
+
+
+@dataclass(frozen=True, order=True)
+class Machine:
+    """Where a result was measured."""
+
+    core: str
+    units: tuple[str, ...]
+    sim: str
+    wait_states: float
+    counts_cycles: bool
+
+    @staticmethod
+    def of(result: Result) -> "Machine":
+        units, timed = tuple(result["units"]), result["cycles"] is not None
+        return Machine(result["core"], units, result["sim"], result["wait_states"], timed)
+
+    @property
+    def is_like_the_papers(self) -> bool:
+        on_rtl = self.counts_cycles and self.sim != "spike"
+        return on_rtl and self.core == "pq" and not self.wait_states
+
+    @property
+    def measure(self) -> str:
+        return "cycles" if self.counts_cycles else "instructions"
+
+    @property
+    def conditions(self) -> list[str]:
+        """Where it departs from the RTL with single-cycle memory."""
+        waits = f"{self.wait_states} wait state" + "s" * (self.wait_states != 1)
+        return [self.sim] * (self.sim != "verilator") + [waits] * bool(self.wait_states)
+
+    @property
+    def label(self) -> str:
+        core = "+".join(self.units) if self.core == "custom" and self.units else self.core
+        return ", ".join([core, *self.conditions])
+
+
+@dataclass(frozen=True, order=True)
+class Series:
+    """A strategy on a family of schemes, whatever the size and the parameters."""
+
+    strategy: str
+    ephemeral: bool
+    streamed: bool
+    family: str
+
+    @staticmethod
+    def of(result: Result) -> "Series":
+        match = _SCHEME.fullmatch(result["scheme"])
+        ephemeral, family = (bool(match[1]), match[3]) if match else (False, "")
+        return Series(result["strategy"], ephemeral, result["streamed"], family)
+
+    @property
+    def label(self) -> str:
+        details = [self.family, "eFrodoKEM" * self.ephemeral, "streamed" * self.streamed]
+        listed = ", ".join(filter(None, details))
+        return f"{self.strategy} ({listed})" if listed else self.strategy
+
+
+def setting(result: Result, without: str | None = None) -> str:
+    """As in "B (Blockwise) t_k=40 t_c=8"."""
+    return f"{Series.of(result).label} {params_text(result, without)}".strip()
+
+
+@dataclass(frozen=True)
+class View:
+    """Results that compete with each other: a Pareto front never reaches beyond one view."""
+
+    size: Size
+    machine: Machine
+    op: str
+    results: Sequence[Result]
+
+    @property
+    def title(self) -> str:
+        return f"{self.size.label} {self.op} on {self.machine.label}"
+
+
+def views(results: Iterable[Result]) -> list[View]:
+    groups = group(results, lambda r: (Size.of(r), Machine.of(r), r["op"]))
+    return sorted(
+        (View(*key, members) for key, members in groups.items()),
+        key=lambda v: (v.size, not v.machine.is_like_the_papers, v.machine, OPS.index(v.op)),
+    )

@@ -1,0 +1,53 @@
+"""Colours and markers, the same for the figures and the page.
+
+The colours are Okabe and Ito's, which colour-blind readers can tell apart.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from frodov.report.grouping import Series, group
+
+BLUE, SKY, GREEN, YELLOW = "#0072b2", "#56b4e9", "#009e73", "#f0e442"
+ORANGE, VERMILION, PURPLE = "#e69f00", "#d55e00", "#cc79a7"
+GREY, BLACK = "#b0b0b0", "#222222"
+MARKERS = ("o", "s", "^", "D", "v", "P", "X", "<", ">")
+"""By their names in Matplotlib."""
+
+
+@dataclass(frozen=True)
+class Look:
+    colour: str
+    marker: str
+
+    def variant(self, number: int) -> "Look":
+        """The same colour; from 1 on, another marker, first those that no strategy has."""
+        markers = [self.marker, *(other for other in reversed(MARKERS) if other != self.marker)]
+        return Look(self.colour, markers[number % len(markers)])
+
+
+BY_STRATEGY = {
+    "A": Look(GREEN, "^"),
+    "B": Look(ORANGE, "s"),
+    "C": Look(BLUE, "o"),
+    "bos": Look(VERMILION, "D"),
+    "buffered": Look(PURPLE, "v"),
+    "compact": Look(SKY, "P"),
+}
+
+
+def of_series(all_series: Iterable[Series]) -> dict[Series, Look]:
+    """In the order of a legend."""
+    # SHAKE is the paper's baseline, so it keeps the marker that the quoted points have.
+    ordered = sorted(set(all_series), key=lambda s: (s.strategy, s.family != "SHAKE", s))
+    by_strategy = group(ordered, lambda series: series.strategy)
+    unknown = [strategy for strategy in by_strategy if strategy not in BY_STRATEGY]
+    base = BY_STRATEGY | {
+        strategy: Look((BLACK, GREY)[i % 2], MARKERS[i % len(MARKERS)])
+        for i, strategy in enumerate(unknown)
+    }
+    return {
+        series: base[strategy].variant(number)
+        for strategy, members in by_strategy.items()
+        for number, series in enumerate(members)
+    }

@@ -1,0 +1,29 @@
+"""The Pareto front of cost against RAM."""
+
+import math
+
+from frodov.report.grouping import View, cost
+from frodov.results import Result
+
+
+def front(view: View) -> list[Result]:
+    """The results that no other beats in one respect without losing in the other, by RAM."""
+    kept: list[Result] = []
+    best = (math.inf, math.inf)
+    for result in sorted(view.results, key=lambda r: (r["ram_bytes"], cost(r))):
+        point = (result["ram_bytes"], cost(result))
+        if point[1] < best[1] or point == best:
+            kept.append(result)
+            best = point
+    return kept
+
+
+def staircase(view: View, up_to_bytes: float) -> list[tuple[float, float]]:
+    """The corners of the line that gives the least cost within each budget of RAM."""
+    steps = front(view)
+    ends = [*(result["ram_bytes"] for result in steps[1:]), up_to_bytes]
+    return [
+        (ram, cost(result))
+        for result, end in zip(steps, ends, strict=True)
+        for ram in (result["ram_bytes"], end)
+    ]
