@@ -1,0 +1,65 @@
+"""frodov fit."""
+
+import json
+import re
+
+import pytest
+
+from frodov import config, fit, schemes, sweep
+from support import RTL
+
+BLOCKWISE = "FrodoKEM-640-Blockwise"
+
+
+def test_the_choice_fits_and_beats_the_defaults_that_do(frodov):
+    found = json.loads(frodov("fit", BLOCKWISE, "--ram", "6k", "--json").stdout)["results"]
+    assert [result["op"] for result in found] == list(schemes.OPS)
+    for result in found:
+        assert result["sim"] == "verilator"
+        assert result["ram_bytes"] <= 6144
+        assert result["total_bytes"] == result["ram_bytes"] + result["io_bytes"]
+        assert (
+            result["cycles"]
+            < sweep.measured(config.configure(BLOCKWISE, result["op"], "B"))["cycles"]
+        )
+
+
+def test_the_text_gives_the_flags_and_the_total(frodov):
+    printed = frodov(
+        "fit", "FrodoKEM-640-SHAKE", "--ram", "8 KB", "--op", "encaps", "--streamed"
+    ).stdout
+    assert "-DFRODO_SCHEME=frodokem640shake" in printed
+    assert "-DFRODO_STREAMED=1" in printed
+    ram, total, with_pk = (
+        int(n.replace(",", ""))
+        for n in re.findall(
+            r"in ([\d,]+) bytes\n  total: ([\d,]+) .*; ([\d,]+) unless pk", printed
+        )[0]
+    )
+    assert (total, with_pk) == (ram + 16, ram + 16 + 9616)
+
+
+def test_if_nothing_fits_it_names_the_least_which_does(frodov):
+    arguments = ("fit", "FrodoKEM-640-SHAKE", "--op", "keygen", "--json", "--ram")
+    least = int(
+        re.search(r"the least is (\d+) for keygen", frodov(*arguments, "100", status=1).stderr)[1]
+    )
+    assert json.loads(frodov(*arguments, least).stdout)["results"][0]["ram_bytes"] == least
+    assert f"the least is {least}" in frodov(*arguments, least - 1, status=1).stderr
+
+
+@pytest.mark.parametrize("size", ["lots", "0", "-5", "1.5"])
+def test_a_bad_size_gets_one_line(refused, size):
+    assert "as in 6144 or 6k" in refused("fit", BLOCKWISE, f"--ram={size}")
+
+
+@pytest.mark.parametrize("op", ["keygen", "encaps"])
+@pytest.mark.parametrize("name", [BLOCKWISE, "FrodoKEM-640-SHAKE"])
+def test_the_estimate_is_near_the_rtl(name, op):
+    default = config.configure(name, op)
+    (candidate,) = (
+        c for c in fit.candidates(default.scheme, op, RTL, False) if c.config == default
+    )
+    result = sweep.measured(default)
+    assert candidate.workspace_bytes == result["workspace_bytes"]
+    assert candidate.estimate == pytest.approx(result["cycles"], rel=0.1)

@@ -1,0 +1,143 @@
+"""The forms in which keys, ciphertexts and coins arrive, and a seeded fuzz of each parser."""
+
+import json
+import random
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from frodov import config, inputs, model, results, schemes, sweep
+from frodov.build import firmware
+from frodov.errors import UsageError
+from frodov.kat import rsp
+from frodov.measure import program
+from support import SPIKE, flip
+
+SCHEME = schemes.by_name("FrodoKEM-640-SHAKE")
+SK, CT = model.sample_inputs(SCHEME, "decaps").values()
+
+FORMS = {
+    "raw": lambda data: data,
+    "lower case": lambda data: data.hex().encode(),
+    "upper case with a newline": lambda data: data.hex().upper().encode() + b"\n",
+    "spaced": lambda data: data.hex(" ").encode(),
+    "wrapped in mid-byte with CRLF": lambda data: "\r\n".join(
+        textwrap.wrap(data.hex(), 75)
+    ).encode(),
+    "BOM": lambda data: data.hex().encode("utf-8-sig"),
+    "UTF-16": lambda data: (data.hex() + "\r\n").encode("utf-16"),
+    "colons": lambda data: data.hex(":").encode(),
+    "C array": lambda data: ", ".join(f"0x{byte:02x}" for byte in data).encode(),
+    "no-break spaces": lambda data: data.hex(" ", 4).replace(" ", "\xa0").encode(),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_gives_the_same_bytes(tmp_path, form):
+    path = tmp_path / "file"
+    for kind, data in (("sk", SK), ("ct", CT)):
+        path.write_bytes(FORMS[form](data))
+        assert inputs.read(SCHEME, kind, path) == data
+    path.write_bytes(FORMS[form](SK[:48]))
+    assert inputs.coins(SCHEME, "encaps", f"@{path}") == SK[:48]
+
+
+def test_pasted_coins():
+    assert inputs.coins(SCHEME, "encaps", "\ufeff" + SK[:48].hex(" ").upper() + "\r\n") == SK[:48]
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (b"", "has 0 bytes"),
+        (SK[:-1], "has 19887 bytes"),
+        (SK.hex().encode()[:-1], "odd number of hex digits"),
+        (SK.hex().encode()[: len(SK)], "has 9944 bytes"),
+        (b"-----BEGIN KEY-----", "not hex: it has '-'"),
+        (CT, "that is the size of its ciphertext"),
+        (flip(SK, 8 * 100), "damaged: the hash"),
+        (flip(SK, 8 * (16 + 9616) + 7), "damaged, or of no known scheme"),
+        (bytes(inputs.MAX_BYTES + 1), "larger than the limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_secret_key_is_explained(tmp_path, content, complaint):
+    (tmp_path / "sk").write_bytes(content)
+    with pytest.raises(UsageError, match=complaint):
+        inputs.read(SCHEME, "sk", tmp_path / "sk")
+
+
+def test_an_endless_file_is_cut_off():
+    with pytest.raises(UsageError, match="larger than the limit"):
+        inputs.read(SCHEME, "pk", Path("/dev/zero"))
+
+
+def mutants(sample, count):
+    generator = random.Random(len(sample))
+    splices = [
+        b"\0",
+        b"\xff\xfe",
+        b"\n",
+        b"=",
+        b"-",
+        b'"',
+        b"null",
+        b"[]",
+        b"{}",
+        b"1e999",
+        b"NaN",
+        b"9" * 5000,
+    ]
+    for _ in range(count):
+        data = bytearray(sample)
+        for _ in range(generator.randint(1, 4)):
+            # Headers and tables lie at the ends.
+            near = generator.randrange(min(len(data), generator.choice([200, 2000, len(data)])) + 1)
+            at = generator.choice([near, len(data) - near])
+            splice = generator.choice([*splices, b"", *[generator.randbytes(1)] * 8])
+            data[at : at + generator.choice([len(splice)] * 6 + [0, 9, len(data)])] = splice
+        yield bytes(data)
+
+
+def refusals(parse, sample, path, count):
+    """Anything but a one-line UsageError fails the test."""
+    refused = 0
+    for data in mutants(sample, count):
+        path.write_bytes(data)
+        try:
+            parse(path)
+        except UsageError as error:
+            assert "\n" not in str(error)
+            refused += 1
+    return refused
+
+
+def fuzz_targets():
+    chosen = config.configure(SCHEME, "keygen", platform=SPIKE)
+    record = rsp.Record(
+        0, {"seed": bytes(48), "pk": SK[16:9632], "sk": SK, "ct": CT, "ss": bytes(16)}
+    )
+    return {
+        "key": (lambda path: inputs.read(SCHEME, "sk", path), SK.hex().encode(), 500),
+        "rsp": (lambda path: rsp.load(SCHEME, path), rsp.as_text([record]).encode(), 500),
+        "results": (
+            lambda path: results.load(path.parent),
+            results.as_json([sweep.measured(chosen)]).encode(),
+            3000,
+        ),
+        "elf": (program.load, firmware.bench(chosen).read_bytes(), 400),
+    }
+
+
+@pytest.mark.parametrize("name", ["key", "rsp", "results", "elf"])
+def test_fuzz(tmp_path, name):
+    parse, sample, count = fuzz_targets()[name]
+    assert refusals(parse, sample, tmp_path / "results.json", count) > count // 10
+
+
+def test_the_fuzz_finds_a_careless_parser(tmp_path):
+    with pytest.raises(ValueError):
+        refusals(
+            lambda path: json.loads(path.read_bytes()), b'{"format": 1}', tmp_path / "file", 50
+        )
