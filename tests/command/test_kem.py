@@ -116,7 +116,8 @@ def test_a_bad_argument_gets_one_line(refused, tmp_path, arguments, complaint):
         (
             "eFrodoKEM-640-SHAKE",
             SHAKE,
-            "9720 bytes, but FrodoKEM-640-SHAKE needs 9752; that is the size of a ciphertext of eFrodoKEM-640-SHAKE",
+            "9720 bytes, but FrodoKEM-640-SHAKE needs 9752; "
+            "that is the size of a ciphertext of eFrodoKEM-640-SHAKE",
         ),
     ],
 )

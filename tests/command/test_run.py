@@ -28,7 +28,8 @@ def test_the_status_is_the_firmware_s(frodov, source, sim, returned, status):
 
 
 def test_the_same_elf_runs_on_both_simulators(frodov, source):
-    text = "#include <errno.h>\n#include <stdlib.h>\nchar zeros[99];\nint main(void) { errno = 3; return malloc(9) && !zeros[0] ? errno : 0; }"
+    text = "#include <errno.h>\n#include <stdlib.h>\nchar zeros[99];\n"
+    text += "int main(void) { errno = 3; return malloc(9) && !zeros[0] ? errno : 0; }"
     frodov("run", source(text), "--elf", "kept.elf", status=3)
     frodov("run", "kept.elf", "--sim", "spike", status=3)
 

@@ -81,7 +81,7 @@ def test_the_guard_words_catch_an_overrun(tmp_path):
 
 
 def static_bound(chosen, skipping=""):
-    """The deepest chain of frames in GCC's call graph. It knows nothing of the assembly's frames."""
+    """The deepest chain of frames in GCC's call graph, with KERNEL_FRAME for the assembly."""
     graph = firmware.library(chosen.build_flags)[0].with_suffix(".ci").read_text()
     frames = {
         name: int(size) for name, size in re.findall(r'title: "([^"]+)".*?(\d+) bytes', graph)
@@ -130,4 +130,4 @@ def test_all_three_operations_fit_16_kb_of_code(tmp_path, n, strategy, platform)
     kept = [f"-Wl,--require-defined={chosen.scheme.c_name}_{op}" for op, chosen in configs.items()]
     one = footprint.of_program(firmware.bench(configs["keygen"])).code_bytes
     together = footprint.of_program(firmware.bench(configs["keygen"], extra=kept)).code_bytes
-    assert 4000 < one < together <= 16_000
+    assert 4000 < one < together <= 16 * 1024

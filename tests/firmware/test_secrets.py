@@ -105,7 +105,8 @@ def test_constant_time_when_streamed(op):
             "encaps",
             "src/encrypt.c",
             "  for (unsigned word = 0; word < 4; word++, bits",
-            "  launder(0xffffffffu / ((bits >> mu[0] % 16) | 1));\n  for (unsigned word = 0; word < 4; word++, bits",
+            "  launder(0xffffffffu / ((bits >> mu[0] % 16) | 1));\n"
+            "  for (unsigned word = 0; word < 4; word++, bits",
         ),
     ],
     ids=["early-exit-compare", "branch-on-rejection", "secret-address", "secret-divisor"],

@@ -68,6 +68,7 @@ INLINE void multiply_as_rows(uint32_t *sums, const uint32_t *a, const int8_t *s,
     add_to_row(sums + 4 * r, column, totals[r], AS_COLUMNS_AT_ONCE);
 }
 
+#if !KG_READS_SK
 static OPAQUE MULTIPLY_AS(multiply_as) {
   for (unsigned k = 0; k < KG_COLUMNS; k += AS_COLUMNS_AT_ONCE) {
     multiply_as_rows(sums, a, (const int8_t *)s + k, words, column + k, KG_BLOCK);
@@ -79,6 +80,7 @@ static OPAQUE MULTIPLY_AS(multiply_as_row) {
     multiply_as_rows(sums, a, (const int8_t *)s + k, words, column + k, 1);
   }
 }
+#endif
 
 static OPAQUE MULTIPLY_AS(multiply_dot) {
   for (unsigned first = column; first < column + 4; first += 2) {

@@ -65,7 +65,7 @@
   addi a2, a2, 2 * .Las_columns * \words
 .endm
 
-.macro multiply_as name, rows
+.macro multiply_as name, rows, unroll
   .set .Las_rows, \rows
   .set .Lstep_words, 1 + ((.Las_columns < 8) & 1)
   .set .La_bytes, 4 * .Las_stride
@@ -78,11 +78,11 @@
   add a0, a0, a4
   add a0, a0, a4
   .endif
-  kernel as, .Llong_unroll
+  kernel as, \unroll
   end_function \name
 .endm
 
 #if !KG_READS_SK
-multiply_as SYMBOL(multiply_as), .Las_stride
-multiply_as SYMBOL(multiply_as_row), 1
+multiply_as SYMBOL(multiply_as), .Las_stride, .Llong_unroll
+multiply_as SYMBOL(multiply_as_row), 1, .Lshort_unroll
 #endif
