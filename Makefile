@@ -7,7 +7,7 @@ PYTEST := $(BIN)/pytest -n auto --dist worksteal
 C_SOURCES = $(shell find sim sw tests -name '*.c' -o -name '*.h' -o -name '*.cc')
 
 .NOTPARALLEL:
-.PHONY: all paper standard setup setup-test test test-long lint format generate lock clean help
+.PHONY: all paper standard sim-speed setup setup-test test test-long lint format generate lock clean help
 
 all: setup ## Measure FrodoKEM-640 on the RTL, and write results and plots to results/
 	$(FRODOV) sweep --preset default --out results
@@ -20,6 +20,9 @@ paper: setup ## The paper's whole design space at all three sizes, to results/pa
 standard: setup ## Standard FrodoKEM on both cores, to results/standard/
 	$(FRODOV) sweep --preset standard --out results/standard
 	$(FRODOV) report results/standard
+
+sim-speed: setup ## How fast Verilator runs the stock and the pq core
+	$(BIN)/python -m frodov.speed
 
 setup: ## Install system packages, the virtual environment and the patched binutils
 	@scripts/install-packages.sh

@@ -27,7 +27,7 @@ $(BUILD)/libfrodo.a: $(OBJECTS)
 	$(AR) rcs $@ $^
 
 $(BUILD)/%_kernels.o: frodo_kernels.S $(DEPENDENCIES)
-	$(COMPILE) -DFRODO_SCHEME=$* -c $< -o $@
+	$(COMPILE) -Wno-variadic-macros -DFRODO_SCHEME=$* -c $< -o $@
 
 $(BUILD)/%_randombytes.o: frodo_randombytes.c $(DEPENDENCIES)
 	$(COMPILE) -DFRODO_SCHEME=$* -c $< -o $@
