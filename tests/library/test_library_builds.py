@@ -120,6 +120,7 @@ def test_the_library_and_the_command_have_the_same_defaults(scheme, strategy, st
     ("options", "complaint"),
     [
         ("SCHEME=frodokem640shake STRATEGY=C", "FRODO_STRATEGY"),
+        ("SCHEME=frodokem640shake KEYGEN_STRATEGY=bos", "FRODO_STRATEGY"),
         ("SCHEME=frodokem640blockwise T_K=641", "FRODO_T_K must be 1 to n"),
         ("SCHEME=frodokem640blockwise T_ED=0", "FRODO_T_ED must be 1"),
         ("SCHEME=frodokem640shake T_K=6", "multiple of 4"),

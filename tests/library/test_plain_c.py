@@ -40,6 +40,11 @@ def exchange(scheme, strategy, flags, runner=(), compiler="gcc", library=paths.L
     return finished.stderr.decode(), finished.returncode == 0 and finished.stdout == expected
 
 
+def test_keygen_can_have_a_strategy_of_its_own():
+    scheme = Scheme(schemes.TEST_SIZE, Family.BLOCKWISE)
+    assert exchange(scheme, "A", ["-O1", *SANITIZE, "-DFRODO_KEYGEN_STRATEGY=C"]) == ("", True)
+
+
 LEVELS = pytest.mark.parametrize("level", ["-O0", "-O3 -flto"])
 
 

@@ -6,7 +6,7 @@ import secrets
 from itertools import combinations
 from pathlib import Path
 
-from frodov import config, files, inputs, schemes
+from frodov import config, files, inputs, progress, schemes
 from frodov.cli import options
 from frodov.errors import UsageError
 from frodov.measure import point
@@ -85,6 +85,8 @@ def _run(arguments: argparse.Namespace) -> None:
         given["coins"] = inputs.coins(scheme, op, arguments.coins)
     _check_paths(arguments)
 
+    if chosen.platform.counts_cycles and "keccak" not in chosen.platform.core.units:
+        progress.say("without the Keccak unit, the RTL takes minutes; --sim spike is faster")
     result, outputs = point.measure(chosen, given)
     written = {getattr(arguments, name): outputs[name] for name in _files(schemes.OUTPUTS[op])}
     files.write_atomically(written, private=[arguments.sk] if op == "keygen" else [])

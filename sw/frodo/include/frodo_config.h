@@ -102,6 +102,12 @@
 #define FRODO_STRATEGY_OF(s) FRODO_FIELD(FRODO_FIELD_STRATEGY, s)
 #endif
 
+#ifdef FRODO_KEYGEN_STRATEGY
+#define FRODO_KEYGEN_STRATEGY_OF(s) FRODO_KEYGEN_STRATEGY
+#else
+#define FRODO_KEYGEN_STRATEGY_OF(s) FRODO_STRATEGY_OF(s)
+#endif
+
 #define FRODO_BY_A(a, b, c, bos, buffered, compact) (a)
 #define FRODO_BY_B(a, b, c, bos, buffered, compact) (b)
 #define FRODO_BY_C(a, b, c, bos, buffered, compact) (c)
@@ -110,11 +116,13 @@
 #define FRODO_BY_compact(a, b, c, bos, buffered, compact) (compact)
 /* Picks the value for the strategy, out of A, B, C, bos, buffered and compact. */
 #define FRODO_BY(s, ...) FRODO_PASTE(FRODO_BY_, FRODO_STRATEGY_OF(s))(__VA_ARGS__)
+#define FRODO_KG_BY(s, ...) FRODO_PASTE(FRODO_BY_, FRODO_KEYGEN_STRATEGY_OF(s))(__VA_ARGS__)
 
 #ifdef FRODO_T_K
 #define FRODO_PARAM_T_K(s) (FRODO_T_K)
 #else
-#define FRODO_PARAM_T_K(s) FRODO_BY(s, 1, 40, FRODO_N(s), 40, 1, FRODO_IF(FRODO_STREAMED, 32, 16))
+#define FRODO_PARAM_T_K(s) \
+  FRODO_KG_BY(s, 1, 40, FRODO_N(s), 40, 1, FRODO_IF(FRODO_STREAMED, 32, 16))
 #endif
 
 #ifdef FRODO_T_C
@@ -165,23 +173,23 @@
 
 /* Keygen: the rows of B that are held in RAM, and those that one pass of S serves. */
 #define FRODO_KG_HELD(s) \
-  FRODO_BY(s, 1, FRODO_PARAM_T_K(s), FRODO_N(s), FRODO_PARAM_T_K(s), FRODO_N(s), FRODO_PARAM_T_K(s))
+  FRODO_KG_BY(s, 1, FRODO_PARAM_T_K(s), FRODO_N(s), FRODO_PARAM_T_K(s), FRODO_N(s), \
+              FRODO_PARAM_T_K(s))
 #define FRODO_KG_WINDOW(s) \
-  FRODO_BY(s, 1, FRODO_PARAM_T_K(s), FRODO_PARAM_T_K(s), FRODO_PARAM_T_K(s), FRODO_N(s), \
-           FRODO_PARAM_T_K(s))
+  FRODO_KG_BY(s, 1, FRODO_PARAM_T_K(s), FRODO_PARAM_T_K(s), FRODO_PARAM_T_K(s), FRODO_N(s), \
+              FRODO_PARAM_T_K(s))
 /* The columns of S that one pass of A serves. */
-#define FRODO_KG_COLUMNS(s) FRODO_BY(s, 1, FRODO_PARAM_T_C(s), 8, 1, 8, 8)
+#define FRODO_KG_COLUMNS(s) FRODO_KG_BY(s, 1, FRODO_PARAM_T_C(s), 8, 1, 8, 8)
 /* The length of the buffered pieces of A and S, in tiles. */
-#define FRODO_KG_SPAN(s) FRODO_BY(s, 1, 1, 1, 1, FRODO_TILES(s), FRODO_PARAM_T_S(s))
+#define FRODO_KG_SPAN(s) FRODO_KG_BY(s, 1, 1, 1, 1, FRODO_TILES(s), FRODO_PARAM_T_S(s))
 /* The rows of A that are buffered: as many as the registers serve. Left-over rows go one by one. */
 #define FRODO_KG_BEST_BLOCK(rows) \
   FRODO_IF(FRODO_USE_MAC & (((rows) % 5 == 0) | ((rows) >= 40)), 5, FRODO_MIN(rows, 4))
 #define FRODO_KG_BLOCK(s) \
-  FRODO_BY(s, 1, FRODO_KG_BEST_BLOCK(FRODO_PARAM_T_K(s)), FRODO_KG_BEST_BLOCK(FRODO_PARAM_T_K(s)), \
-           FRODO_KG_BEST_BLOCK(FRODO_PARAM_T_K(s)), FRODO_KG_BEST_BLOCK(FRODO_N(s)), 4)
+  FRODO_IF(FRODO_KG_BY(s, 0, 0, 0, 0, 0, 1), 4, FRODO_KG_BEST_BLOCK(FRODO_KG_WINDOW(s)))
 /* Whether S is read back from sk, and whether the place in the noise stream is kept. */
-#define FRODO_KG_READS_SK(s) FRODO_BY(s, 0, 0, 0, 0, 0, 1 - FRODO_STREAMED)
-#define FRODO_KG_BOOKMARK(s) FRODO_BY(s, 1, 1, 0, 1, 1, 1)
+#define FRODO_KG_READS_SK(s) FRODO_KG_BY(s, 0, 0, 0, 0, 0, 1 - FRODO_STREAMED)
+#define FRODO_KG_BOOKMARK(s) FRODO_KG_BY(s, 1, 1, 0, 1, 1, 1)
 
 /* Encaps and decaps: the rows of S' that one pass of A serves. */
 #define FRODO_ENC_ROWS(s) \

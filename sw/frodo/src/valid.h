@@ -1,13 +1,15 @@
 /* Refuses build options that the loop nests cannot carry out. */
 
-#if !FRODO_BY(FRODO_SCHEME, FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_BLOCKWISE, \
-              FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_TILED_A, !A_IS_TILED, !A_IS_TILED)
+#define SUITS(by)                                                        \
+  by(FRODO_SCHEME, FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_BLOCKWISE, \
+     FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_TILED_A, !A_IS_TILED, !A_IS_TILED)
+#if !SUITS(FRODO_BY) || !SUITS(FRODO_KG_BY)
 #error "FRODO_STRATEGY: A, B or C for Blockwise, bos for TiledA, else compact or buffered"
 #endif
 
 #if KG_WINDOW < 1 || KG_WINDOW > N
 #error "FRODO_T_K must be 1 to n"
-#elif FRODO_BY(FRODO_SCHEME, 0, 0, 0, 0, 0, KG_WINDOW % DOT_BLOCK)
+#elif FRODO_KG_BY(FRODO_SCHEME, 0, 0, 0, 0, 0, KG_WINDOW % DOT_BLOCK)
 #error "FRODO_T_K must be a multiple of 4 with strategy compact"
 #elif KG_COLUMNS < 1 || 8 % KG_COLUMNS != 0
 #error "FRODO_T_C must be 1, 2, 4 or 8"
