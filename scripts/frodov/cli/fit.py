@@ -24,13 +24,7 @@ def register(commands: options.Commands) -> None:
         metavar="BYTES",
         help="the budget for ram_bytes, which leaves out the caller's buffers; k is 1024",
     )
-    parser.add_argument(
-        "--op",
-        type=options.comma_list,
-        action="extend",
-        metavar="OP,OP",
-        help="default: keygen,encaps,decaps",
-    )
+    options.add_ops(parser)
     options.add_streamed(parser)
     options.add_core(parser)
     parser.add_argument(

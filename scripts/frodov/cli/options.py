@@ -92,6 +92,11 @@ def platform(arguments: argparse.Namespace) -> config.Platform:
     return config.Platform(core, sim, arguments.wait_states)
 
 
+def add_ops(parser: Parser) -> None:
+    every = "default: keygen,encaps,decaps"
+    parser.add_argument("--op", type=comma_list, action="extend", metavar="OP,OP", help=every)
+
+
 def add_streamed(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--streamed", action="store_true", help="keygen and encaps hand their output to a callback"

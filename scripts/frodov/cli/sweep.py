@@ -35,13 +35,7 @@ def register(commands: options.Commands) -> None:
     )
     parser.add_argument("schemes", nargs="*", metavar="SCHEME", help=options.SCHEME_HELP)
     parser.add_argument("--preset", metavar="NAME", help=f"one of {', '.join(presets.PRESETS)}")
-    parser.add_argument(
-        "--op",
-        type=options.comma_list,
-        action="extend",
-        metavar="OP,OP",
-        help="default: keygen,encaps,decaps",
-    )
+    options.add_ops(parser)
     parser.add_argument(
         "--strategy",
         type=options.comma_list,
