@@ -3,22 +3,23 @@
 import hashlib
 import shutil
 from collections.abc import Callable, Iterable
-from functools import cache
 from pathlib import Path
 
 from filelock import FileLock
 
 from frodov import paths, progress
+from frodov.errors import FrodovError
 
 _COMPLETE = ".complete"
+_NO_SOURCES = {"__pycache__", "build"}
 
 
-@cache
 def _digest_of(source: Path) -> bytes:
     files = sorted(source.rglob("*")) if source.is_dir() else [source]
     digest = hashlib.sha256()
     for file in files:
-        if file.is_file() and "__pycache__" not in file.parts:
+        folders = file.relative_to(source).parts[:-1]
+        if file.is_file() and _NO_SOURCES.isdisjoint(folders):
             digest.update(f"{file.relative_to(source)}\0".encode())
             digest.update(hashlib.sha256(file.read_bytes()).digest())
     return digest.digest()
@@ -28,10 +29,10 @@ def fingerprint(inputs: Iterable[str | Path]) -> str:
     """Hashes strings as they are, and files and folders by their content."""
     digest = hashlib.sha256()
     for item in inputs:
-        is_source = isinstance(item, Path)
-        digest.update(
-            _digest_of(item) if is_source else hashlib.sha256(str(item).encode()).digest()
-        )
+        if isinstance(item, Path):
+            digest.update(_digest_of(item))
+        else:
+            digest.update(hashlib.sha256(item.encode()).digest())
     return digest.hexdigest()[:20]
 
 
@@ -39,6 +40,7 @@ def built(
     kind: str, inputs: Iterable[str | Path], build: Callable[[Path], None], announce: str = ""
 ) -> Path:
     """The folder that `build` fills for these inputs. An unfinished one is never handed out."""
+    inputs = list(inputs)
     folder = paths.cache_dir() / kind / fingerprint(inputs)
     if (folder / _COMPLETE).exists():
         return folder
@@ -51,6 +53,8 @@ def built(
             folder.mkdir()
             try:
                 build(folder)
+                if fingerprint(inputs) != folder.name:
+                    raise FrodovError("the sources changed while they were in use; run this again")
             except BaseException:
                 shutil.rmtree(folder, ignore_errors=True)
                 raise

@@ -87,11 +87,11 @@ def configure(
     platform: Platform | None = None,
     streamed: bool = False,
 ) -> Config:
-    """Checks a choice and fills in its defaults. Decaps has no output to stream."""
+    """Checks a choice and fills in its defaults. A streamed decaps is that of a streamed build."""
     if isinstance(scheme, str):
         scheme = schemes.by_name(scheme)
     schemes.check_op(op)
-    chosen, streamed = strategies.by_name(scheme, strategy), streamed and op != "decaps"
+    chosen = strategies.by_name(scheme, strategy)
     resolved = strategies.resolve(scheme, chosen, op, streamed, params or {})
     return Config(
         scheme, op, chosen.name, tuple(resolved.items()), streamed, platform or Platform()
@@ -114,15 +114,13 @@ def configure_all(
     if unknown := [name for name in params if name not in known]:
         valid = ", ".join(known) or "none"
         raise UsageError(f"strategy {chosen.name} has no parameter {unknown[0]!r}; valid: {valid}")
-    configs = {}
-    for op in ("keygen", "encaps"):
-        given = {name: params[name] for name in own[op] if name in params}
-        configs[op] = configure(scheme, op, chosen.name, given, platform, streamed)
-    # In one build, decaps has the schedule of encaps, streamed or not.
-    like_encaps = dict(configs["encaps"].params)
-    return configs | {"decaps": configure(scheme, "decaps", chosen.name, like_encaps, platform)}
+    given = {op: {name: params[name] for name in own[op] if name in params} for op in own}
+    return {op: configure(scheme, op, chosen.name, given[op], platform, streamed) for op in own}
 
 
 def library_flags(configs: Mapping[str, Config]) -> list[str]:
-    """For one build of the library that serves all of `configure_all`'s operations."""
-    return list(dict.fromkeys([*configs["keygen"].build_flags, *configs["encaps"].build_flags]))
+    """For one build with the schedules of keygen and encaps, whose strategies may differ."""
+    keygen, encaps = configs["keygen"], configs["encaps"]
+    own = "-DFRODO_STRATEGY=" if keygen.strategy == encaps.strategy else "-DFRODO_KEYGEN_STRATEGY="
+    for_keygen = [flag.replace("-DFRODO_STRATEGY=", own) for flag in keygen.build_flags]
+    return list(dict.fromkeys([*for_keygen, *encaps.build_flags]))

@@ -19,11 +19,24 @@ def read_limited(path: Path, limit: int, what: str) -> bytes:
     return data
 
 
+def _real(path: Path) -> Path:
+    # Path.resolve raises on a loop of links.
+    return Path(os.path.realpath(path))
+
+
+def check_distinct(output: tuple[str, Path], *others: tuple[str, Path]) -> None:
+    """Each is an option's name and its path. Writing the output must not destroy another."""
+    name, path = output
+    for other_name, other in others:
+        if _real(path) == _real(other) and not path.is_char_device():
+            raise UsageError(f"{other_name} and {name} name the same file, {path}")
+
+
 def check_writable(path: Path) -> None:
     """Fails now, rather than after a long run."""
     if path.is_dir():
         raise UsageError(f"cannot write {path}: it is a folder")
-    if not path.resolve().parent.is_dir():
+    if not _real(path).parent.is_dir():
         raise UsageError(f"cannot write {path}: there is no folder {path.parent}")
 
 
@@ -37,7 +50,7 @@ def write_atomically(contents: Mapping[Path, bytes], private: Collection[Path] =
                 # A pipe or a device must be written to, not replaced.
                 path.write_bytes(data)
                 continue
-            target = path.resolve()
+            target = _real(path)
             temporary = target.with_name(f".frodov-{secrets.token_hex(6)}.tmp")
             flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
             descriptor = os.open(temporary, flags, 0o600 if path in private else 0o666)

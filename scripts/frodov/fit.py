@@ -145,7 +145,7 @@ def _settings(
 
 def candidates(scheme: Scheme, op: str, platform: Platform, streamed: bool) -> list[Candidate]:
     """Every strategy and setting, the fastest estimate first."""
-    found, streamed = [], streamed and op != "decaps"
+    found = []
     for strategy in strategies.for_scheme(scheme):
         for params in _settings(scheme, strategy.parameters(op), streamed, {}):
             config = Config(scheme, op, strategy.name, tuple(params.items()), streamed, platform)

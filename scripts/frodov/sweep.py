@@ -76,7 +76,11 @@ def measured(config: Config) -> Result:
         result, _ = point.measure(config, model.sample_inputs(config.scheme, config.op))
         (folder / "result.json").write_text(json.dumps(result))
 
-    inputs = (config.command, json.dumps(point.provenance(config)))
+    inputs: list[str | Path] = [
+        config.command,
+        json.dumps(point.provenance(config)),
+        *point.SOURCES,
+    ]
     result: Result = json.loads(
         (cache.built("points", inputs, measure) / "result.json").read_text()
     )

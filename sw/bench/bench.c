@@ -8,7 +8,7 @@
 #define OP_decaps 3
 #define OP FRODO_PASTE(OP_, BENCH_OP)
 
-/* scripts/frodov/bench.py has the same layout. */
+/* scripts/frodov/measure/bench.py has the same layout. */
 struct {
   const uint8_t *coins; /* NULL makes the random source fail. */
   uint8_t *pk, *sk, *ct, *ss;
@@ -28,7 +28,7 @@ static int bench_random(void *user, uint8_t *out, size_t bytes) {
   return 0;
 }
 
-#if FRODO_STREAMED
+#if FRODO_STREAMED && OP != OP_decaps
 /* Stands in for a device's link, at a few cycles a byte. */
 static int bench_write(void *user, const uint8_t *piece, size_t bytes) {
   uint8_t **const cursor = user, *out = *cursor;

@@ -1,8 +1,9 @@
 # Builds $(BUILD)/libfrodo.a, with make and a C99 compiler alone.
 #
 #   make
-#   make CC=riscv64-unknown-elf-gcc CFLAGS="-O2 -march=rv32imc -mabi=ilp32" CORE=pq \
-#        SCHEMES=frodokem976shake OPTIONS="-DFRODO_STRATEGY=buffered"
+#   make CC=riscv64-unknown-elf-gcc CORE=pq SCHEMES=frodokem976shake \
+#        CFLAGS="-O2 -march=rv32imc -mabi=ilp32 --specs=picolibc.specs" \
+#        OPTIONS="-DFRODO_STRATEGY=buffered"
 
 SCHEMES ?= $(foreach e,frodokem efrodokem,$(foreach n,640 976 1344,$(e)$(n)shake $(e)$(n)aes))
 CORE ?= stock

@@ -129,6 +129,14 @@ def test_another_scheme_s_files_are_named_as_such(refused, tmp_path, made_by, re
 def test_an_input_is_not_overwritten(refused, tmp_path):
     lay_out(tmp_path, SHAKE)
     assert "same file" in refused("kem", "encaps", SHAKE, "--pk", "pk", "--ct", "./pk")
+    (tmp_path / "coins").write_text("00" * 48)
+    assert "same file" in refused("kem", "encaps", SHAKE, "--pk=pk", "--ct=coins", "--coins=@coins")
+    assert "same file" in refused("kat", SHAKE, "pk", "--out", "pk")
+
+
+def test_a_loop_of_links_is_an_error_like_any_other(refused, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    assert "symbolic links" in refused("kem", "encaps", SHAKE, "--pk", "loop", "--ct", "ct")
 
 
 def test_a_missing_tool_is_named(refused, tmp_path):

@@ -12,8 +12,9 @@ import time
 
 import pytest
 
-from frodov import config, paths, presets, results, sweep
+from frodov import cache, config, paths, presets, results, sweep
 from frodov.build import binutils
+from frodov.errors import FrodovError
 from support import SPIKE
 
 BLOCKWISE = "FrodoKEM-640-Blockwise"
@@ -98,6 +99,15 @@ def test_the_paper_preset_covers_every_strategy_size_and_operation():
     covered = {(c.scheme.n, c.strategy, c.op) for c in presets.configs("paper")}
     assert len(covered) == 3 * 6 * 3
     assert set(presets.configs("default")) < set(presets.configs("paper"))
+
+
+def test_a_build_whose_source_changes_under_it_is_not_kept(tmp_path, monkeypatch):
+    monkeypatch.setenv("FRODOV_CACHE", str(tmp_path / "cache"))
+    source = tmp_path / "source"
+    source.write_text("old")
+    with pytest.raises(FrodovError, match="the sources changed"):
+        cache.built("test", [source], lambda _: source.write_text("new"))
+    assert not list(tmp_path.glob("cache/test/*/"))
 
 
 class Checkout:

@@ -8,7 +8,7 @@ import pytest
 from frodov import config, model, schemes, sweep
 from frodov.build import firmware
 from frodov.errors import FrodovError
-from frodov.measure import bench, footprint, program, simulate
+from frodov.measure import bench, footprint, point, program, simulate
 from frodov.schemes import Family, Scheme
 from support import PROGRAMS, RTL, SPIKE, each_core_on_spike, each_small_strategy, faulty_library
 
@@ -80,9 +80,9 @@ def test_the_guard_words_catch_an_overrun(tmp_path):
         )
 
 
-def static_bound(chosen, skipping=""):
-    """The deepest chain of frames in GCC's call graph, with KERNEL_FRAME for the assembly."""
-    graph = firmware.library(chosen.build_flags)[0].with_suffix(".ci").read_text()
+def static_bounds(flags):
+    """Each function's deepest chain of frames in GCC's call graph."""
+    graph = firmware.library(flags)[0].with_suffix(".ci").read_text()
     frames = {
         name: int(size) for name, size in re.findall(r'title: "([^"]+)".*?(\d+) bytes', graph)
     }
@@ -91,10 +91,15 @@ def static_bound(chosen, skipping=""):
         callees[caller].add(callee)
 
     def depth(name):
-        below = (depth(callee) for callee in callees[name] if not callee.endswith(f":{skipping}"))
-        return frames.get(name, KERNEL_FRAME if "multiply" in name else 0) + max(below, default=0)
+        own = frames.get(name, KERNEL_FRAME if "multiply" in name else 0)
+        return own + max(map(depth, callees[name]), default=0)
 
-    return depth(f"{chosen.scheme.c_name}_{chosen.op}{'_streamed' * chosen.streamed}")
+    return {name.rpartition(":")[2]: depth(name) for name in frames}
+
+
+def unwiped_bytes(flags):
+    bounds = static_bounds(flags)
+    return max(bounds[f"kem_{op}"] for op in schemes.OPS) - bounds["wipe_stack"]
 
 
 KERNEL_FRAME = 64
@@ -106,8 +111,25 @@ KERNEL_FRAME = 64
 def test_the_painted_stack_is_the_compiler_s_bound(scheme, strategy, platform):
     for op, chosen in config.configure_all(scheme, strategy, platform=platform).items():
         call = bench.call(chosen, model.sample_inputs(scheme, op), simulate.Watch(nothing=True))
-        assert call.painted_stack_bytes == static_bound(chosen)
-        assert static_bound(chosen, skipping="wipe_stack") <= call.painted_stack_bytes
+        assert (
+            call.painted_stack_bytes == static_bounds(chosen.build_flags)[f"{scheme.c_name}_{op}"]
+        )
+        assert unwiped_bytes(chosen.build_flags) <= 0
+
+
+@each_core_on_spike
+@pytest.mark.parametrize("level", ["-O0", "-Os", "-O3"])
+def test_the_default_wipe_covers_other_optimisation_levels(platform, level):
+    chosen = config.configure("FrodoKEM-1344-AES", "keygen", platform=platform, streamed=True)
+    assert unwiped_bytes([*(f for f in chosen.build_flags if "TIGHT" not in f), level]) <= 0
+
+
+def test_a_short_wipe_is_caught_by_the_bound_and_by_a_measurement(tmp_path, capsys):
+    chosen = config.configure(SMALL_BLOCKWISE, "keygen", platform=SPIKE)
+    assert unwiped_bytes([*chosen.build_flags, "-DFRODO_STACK_WIPE_BYTES=128"]) > 0
+    elf = firmware.bench(chosen, faulty_library(tmp_path, "src/secret.c", "(288 + ", "(128 + "))
+    point.measure(chosen, model.sample_inputs(chosen.scheme, "keygen"), elf)
+    assert "more stack than" in capsys.readouterr().err
 
 
 def test_the_library_has_no_static_data_and_the_map_would_show_it(tmp_path):

@@ -32,7 +32,10 @@ def draw(strategy, seed):
 def test_a_drawn_configuration_agrees_with_the_model(strategy, seed):
     for op, chosen in draw(strategy, seed).items():
         inputs = model.sample_inputs(chosen.scheme, op, str(seed))
-        point.check(chosen, inputs, bench.call(chosen, inputs, simulate.Watch(nothing=True)))
+        is_quick = chosen.scheme.n == schemes.TEST_SIZE and "keccak" in chosen.platform.core.units
+        call = bench.call(chosen, inputs, simulate.Watch(calls=is_quick, nothing=not is_quick))
+        point.check(chosen, inputs, call)
+        assert not is_quick or profile.of_call(call, chosen.scheme.c_name).unwiped_stack_bytes <= 0
 
 
 def passes(chosen):

@@ -44,6 +44,12 @@ def test_keygen_can_have_a_strategy_of_its_own():
     scheme = Scheme(schemes.TEST_SIZE, Family.BLOCKWISE)
     assert exchange(scheme, "A", ["-O1", *SANITIZE, "-DFRODO_KEYGEN_STRATEGY=C"]) == ("", True)
 
+    mixed = {
+        op: config.configure(scheme, op, name) for op, name in (("keygen", "C"), ("encaps", "A"))
+    }
+    chosen = [flag for flag in config.library_flags(mixed) if "STRATEGY" in flag]
+    assert chosen == ["-DFRODO_KEYGEN_STRATEGY=C", "-DFRODO_STRATEGY=A"]
+
 
 LEVELS = pytest.mark.parametrize("level", ["-O0", "-O3 -flto"])
 

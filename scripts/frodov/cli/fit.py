@@ -2,7 +2,7 @@
 
 import argparse
 
-from frodov import fit, results, schemes
+from frodov import config, fit, results, schemes
 from frodov.cli import options
 from frodov.errors import FrodovError
 
@@ -62,6 +62,15 @@ def _run(arguments: argparse.Namespace) -> None:
         print(results.as_json(found), end="")
     elif found:
         print("\n".join(_describe(scheme, result) for result in found))
+        built = {
+            r["op"]: config.configure(
+                scheme, r["op"], r["strategy"], r["params"], platform, r["streamed"]
+            )
+            for r in found
+        }
+        if {"keygen", "encaps"} <= built.keys():
+            flags = " ".join(config.library_flags(built))
+            print(f"one build for all, with decaps like encaps:\n  flags: {flags}")
     if too_large:
         raise FrodovError(
             f"nothing fits in {arguments.ram} bytes; the least is {', '.join(too_large)}"

@@ -43,6 +43,8 @@ def _run(arguments: argparse.Namespace) -> None:
     scheme = configs["keygen"].scheme
     if arguments.out:
         files.check_writable(arguments.out)
+    if arguments.out and arguments.file:
+        files.check_distinct(("--out", arguments.out), ("FILE", arguments.file))
     if arguments.file:
         records = check.against_file(configs, rsp.load(scheme, arguments.file)[: arguments.records])
     else:

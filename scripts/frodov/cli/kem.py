@@ -3,12 +3,10 @@
 import argparse
 import json
 import secrets
-from itertools import combinations
 from pathlib import Path
 
 from frodov import config, files, inputs, progress, schemes
 from frodov.cli import options
-from frodov.errors import UsageError
 from frodov.measure import point
 
 _SUMMARIES = {
@@ -54,14 +52,16 @@ def _files(names: tuple[str, ...]) -> list[str]:
 
 
 def _check_paths(arguments: argparse.Namespace) -> None:
-    written = _files(schemes.OUTPUTS[arguments.op])
-    for first, second in combinations([*_files(schemes.INPUTS[arguments.op]), *written], 2):
-        path = getattr(arguments, second)
-        same = getattr(arguments, first).resolve() == path.resolve()
-        if same and second in written and not path.is_char_device():
-            raise UsageError(f"--{first} and --{second} name the same file, {path}")
-    for name in written:
-        files.check_writable(getattr(arguments, name))
+    named = [
+        (f"--{name}", getattr(arguments, name)) for name in _files(schemes.INPUTS[arguments.op])
+    ]
+    if (getattr(arguments, "coins", None) or "").startswith("@"):
+        named.append(("--coins", Path(arguments.coins[1:])))
+    for name in _files(schemes.OUTPUTS[arguments.op]):
+        output = (f"--{name}", getattr(arguments, name))
+        files.check_distinct(output, *named)
+        files.check_writable(output[1])
+        named.append(output)
 
 
 def _run(arguments: argparse.Namespace) -> None:

@@ -85,8 +85,7 @@ def _run(arguments: argparse.Namespace) -> int:
             _compile(arguments, platform, elf)
             loaded = program.load(elf)
             if arguments.elf:
-                if arguments.elf.resolve() == arguments.program.resolve():
-                    raise UsageError("--elf names the source itself")
+                files.check_distinct(("--elf", arguments.elf), ("PROGRAM", arguments.program))
                 files.write_atomically({arguments.elf: elf.read_bytes()})
     elif given := [
         name

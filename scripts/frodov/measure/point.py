@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from frodov import cache, model, paths, tools
+from frodov import cache, model, paths, progress, tools
 from frodov.build import binutils, firmware, simulators
 from frodov.config import Config
 from frodov.errors import FrodovError
 from frodov.measure import bench, footprint, profile, simulate
 from frodov.results import Result
 
-_SOURCES = (paths.HW, paths.SIM, paths.TOOLCHAIN_PATCHES, paths.LIBRARY, paths.BSP, paths.BENCH)
-_METHOD = ("measure", "build", "config.py", "model.py")
+_CODE = (paths.HW, paths.SIM, paths.TOOLCHAIN_PATCHES, paths.LIBRARY, paths.BSP, paths.BENCH)
+_METHOD = (paths.PACKAGE / name for name in ("measure", "build", "config.py", "model.py"))
+SOURCES = (*_CODE, *_METHOD)
 
 
 def provenance(config: Config) -> Result:
@@ -24,7 +25,7 @@ def provenance(config: Config) -> Result:
     return {
         "tools": versions,
         "compiler_flags": " ".join(firmware.FLAGS),
-        "source_hash": cache.fingerprint((*_SOURCES, *(paths.PACKAGE / name for name in _METHOD))),
+        "source_hash": cache.fingerprint(SOURCES),
     }
 
 
@@ -44,6 +45,11 @@ def measure(
     call = bench.call(config, inputs, simulate.Watch(calls=True), elf=elf)
     check(config, inputs, call)
     counted, sizes = profile.of_call(call, scheme.c_name), footprint.of_program(call.elf)
+    if counted.unwiped_stack_bytes > 0:
+        progress.say(
+            f"warning: {config.label} uses {counted.unwiped_stack_bytes} bytes more stack than "
+            "FRODO_TIGHT_STACK_WIPE wipes; leave that option out of a product"
+        )
     stack, workspace = (
         max(call.painted_stack_bytes, counted.stack_bytes),
         len(call.buffers["workspace"]),

@@ -39,14 +39,13 @@ INLINE void wipe(volatile uint32_t *words, size_t count) {
   while (words != end) *words++ = 0;
 }
 
-/* The most stack that the inner functions use. The tests hold the tight bound for GCC 12 at -O2,
- * and the others for the compilers that they run. */
+/* The most stack that the inner functions use. The tests hold the bounds for RV32 with GCC 12. */
 #ifndef FRODO_STACK_WIPE_BYTES
 #if !defined(__riscv) || __riscv_xlen != 32 || !defined(__OPTIMIZE__)
 #define FRODO_STACK_WIPE_BYTES 4096
 #elif FRODO_TIGHT_STACK_WIPE
 #define FRODO_STACK_WIPE_BYTES \
-  (288 + 64 * FRODO_STREAMED + 96 * !FRODO_USE_MAC + 320 * !FRODO_USE_KECCAK)
+  (288 + 64 * FRODO_STREAMED + 96 * !(FRODO_USE_MAC && FRODO_USE_SAMPLER) + 320 * !FRODO_USE_KECCAK)
 #else
 #define FRODO_STACK_WIPE_BYTES 1280
 #endif
