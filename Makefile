@@ -7,7 +7,7 @@ PYTEST := $(BIN)/pytest -n auto --dist worksteal
 C_SOURCES = $(shell find sim sw tests -name '*.c' -o -name '*.h' -o -name '*.cc')
 
 .NOTPARALLEL:
-.PHONY: all paper standard setup setup-test test test-long lint format generate lock clean help
+.PHONY: all paper standard setup setup-test test test-long verify lint format generate lock clean help
 
 all: setup ## Measure FrodoKEM-640 on the RTL, and write results and plots to results/
 	$(FRODOV) sweep --preset default --out results
@@ -42,6 +42,10 @@ test: setup-test lint ## Run the linters and the tests
 
 test-long: setup-test setup ## All 100 records on Spike, all goals on the RTL, and the Rust crate (needs cargo)
 	$(PYTEST) -m long
+
+verify: setup-test setup ## 100M random instructions and whole KEMs in lock step, proofs, planted faults
+	$(FRODOV) verify
+	$(PYTEST) -m verify -v
 
 lint: setup ## Run ruff, mypy, clang-format and Verilator's lint
 	$(BIN)/ruff check

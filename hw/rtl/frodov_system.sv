@@ -33,6 +33,24 @@ module frodov_system
     output logic [ 3:0] access_bytes_o,
     output logic [31:0] access_word_o,
 
+    // For lock step. Unless ID is empty, issued_instr_o is the instruction that these speak of.
+    output logic       id_full_o,
+    output logic       id_traps_o,
+    output logic       id_flushed_o,  // By a taken branch.
+    output logic       irq_taken_o,
+    output logic [4:0] irq_id_o,
+    output logic       debug_taken_o,
+    output logic       debug_mode_o,
+
+    // The register file's two write ports, and the end of the execute stage.
+    output logic        ex_write_o,
+    output logic [ 4:0] ex_rd_o,
+    output logic [31:0] ex_value_o,
+    output logic        ex_done_o,
+    output logic        load_done_o,
+    output logic [ 4:0] load_rd_o,
+    output logic [31:0] load_value_o,
+
     output logic asleep_o,         // In wfi, with the timer stopped.
     output logic irq_enabled_o,
     output logic [31:0] sp_o,
@@ -46,17 +64,19 @@ module frodov_system
   logic [3:0] data_be;
   logic [31:0] data_addr, data_wdata, data_rdata, flash_data, ram_data;
   logic timer_irq, timer_running, external_irq_q, debug_req_q, sleeping;
-  logic unused_irq_ack, unused_havereset, unused_running, unused_halted;
-  logic [4:0] unused_irq_id;
+  logic irq_ack, unused_havereset, unused_running, unused_halted;
+  logic [4:0] irq_id;
 
   assign data_write = data_req && data_gnt && data_we;
 
   cv32e40p_top #(
-      .COREV_PULP    (COREV_PULP),
+`ifndef FRODOV_UPSTREAM
       .XFRODO_KECCAK (XFRODO_KECCAK),
       .XFRODO_MAC    (XFRODO_MAC),
       .XFRODO_SAMPLER(XFRODO_SAMPLER),
-      .ZKNE          (ZKNE)
+      .ZKNE          (ZKNE),
+`endif
+      .COREV_PULP    (COREV_PULP)
   ) u_cpu (
       .clk_i,
       .rst_ni,
@@ -81,8 +101,8 @@ module frodov_system
       .data_wdata_o       (data_wdata),
       .data_rdata_i       (data_rdata),
       .irq_i              (32'(external_irq_q) << 11 | 32'(timer_irq) << 7),
-      .irq_ack_o          (unused_irq_ack),
-      .irq_id_o           (unused_irq_id),
+      .irq_ack_o          (irq_ack),
+      .irq_id_o           (irq_id),
       .debug_req_i        (debug_req_q),
       .debug_havereset_o  (unused_havereset),
       .debug_running_o    (unused_running),
@@ -168,6 +188,27 @@ module frodov_system
     access_word_o  <= data_wdata;
 
     asleep_o       <= sleeping && !timer_running && u_cpu.core_i.fetch_enable;
+  end
+
+  always_ff @(posedge clk_i) begin
+    id_full_o <= u_cpu.core_i.instr_valid_id;
+    id_traps_o <= u_cpu.core_i.id_stage_i.illegal_insn_dec ||
+        u_cpu.core_i.id_stage_i.ecall_insn_dec || u_cpu.core_i.id_stage_i.ebrk_insn_dec;
+    id_flushed_o <= u_cpu.core_i.id_stage_i.branch_taken_ex;
+    irq_taken_o <= irq_ack;
+    irq_id_o <= irq_id;
+    debug_taken_o <= u_cpu.core_i.debug_csr_save;
+    debug_mode_o <= u_cpu.core_i.debug_mode;
+
+    ex_write_o <= u_cpu.core_i.regfile_alu_we_fw_power;
+    ex_rd_o <= u_cpu.core_i.regfile_alu_waddr_fw[4:0];
+    ex_value_o <= u_cpu.core_i.regfile_alu_wdata_fw;
+    // A misaligned access passes through EX and WB twice. Only the second time counts.
+    ex_done_o <= u_cpu.core_i.ex_ready && !u_cpu.core_i.data_misaligned;
+    load_done_o <= u_cpu.core_i.regfile_we_wb && u_cpu.core_i.lsu_ready_wb &&
+        !u_cpu.core_i.data_misaligned_ex;
+    load_rd_o <= u_cpu.core_i.regfile_waddr_fw_wb_o[4:0];
+    load_value_o <= u_cpu.core_i.regfile_wdata;
   end
 
   assign irq_enabled_o = u_cpu.core_i.m_irq_enable;

@@ -2,12 +2,33 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 
 from frodov import cores, schemes, strategies
 from frodov.errors import UsageError
 
-SIMULATORS = ("verilator", "spike")
+SIMULATORS = ("verilator", "spike", "lockstep")
 MAX_WAIT_STATES = 255
+
+
+class Variant(StrEnum):
+    """Builds of the RTL that only verification uses."""
+
+    PLAIN = "plain"
+    PULP = "pulp"
+    """With COREV_PULP=1."""
+    UPSTREAM = "upstream"
+    """Without our patches."""
+
+
+@dataclass(frozen=True)
+class Hostility:
+    """Random disturbances of the RTL. The same seed gives the same run."""
+
+    seed: int
+    stalls: bool = True
+    interrupts: bool = True
+    debug_requests: bool = True
 
 
 @dataclass(frozen=True)
@@ -15,6 +36,8 @@ class Platform:
     core: cores.Core = cores.PQ
     sim: str = "verilator"
     wait_states: int = 0
+    hostility: Hostility | None = None
+    variant: Variant = Variant.PLAIN
 
     def __post_init__(self) -> None:
         if self.sim not in SIMULATORS:
@@ -25,6 +48,10 @@ class Platform:
             )
         if self.wait_states and not self.counts_cycles:
             raise UsageError("Spike has no timing; wait states need --sim verilator")
+        if (self.hostility or self.variant is not Variant.PLAIN) and not self.counts_cycles:
+            raise UsageError("hostile timing and variants of the core need the RTL")
+        if self.variant is Variant.UPSTREAM and self.core.units:
+            raise UsageError("the upstream core has no units")
 
     @property
     def counts_cycles(self) -> bool:

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 
 namespace frodov {
 
@@ -16,6 +17,7 @@ enum class StopKind {
   kSpin,
   kAsleep,
   kLimit,
+  kDifference,  // Between the RTL and Spike.
 };
 
 struct Stop {
@@ -49,11 +51,17 @@ class Observer {
   virtual void on_access(const Access &) {}
 };
 
+struct Hostility {
+  uint64_t seed = 0;
+  bool stalls = false, interrupts = false, debug_requests = false;
+};
+
 struct MachineOptions {
   uint32_t units = 0;  // As in the extension's CSR. The RTL has its own.
   uint8_t wait_states = 0;
   // Spike runs many times faster, but keeps no exact time and misses the source of a bad jump.
   bool bursts = false;
+  Hostility hostility;
 };
 
 class Machine {
@@ -65,6 +73,8 @@ class Machine {
   virtual Stop run(uint64_t max_cycles, Observer *observer) = 0;
   // Spike takes one cycle for each instruction.
   virtual uint64_t cycles() const = 0;
+  // Adds members to the JSON report, each after a comma.
+  virtual void write_report(std::FILE *) const {}
 };
 
 // Each harness links one definition.

@@ -2,6 +2,7 @@
 //
 //   flash.bin, ram.bin   the images; ram.bin holds the final content afterwards
 //   functions.bin        if there, the functions' addresses: report a call tree
+//   patterns.txt         if there, classes of instructions: report lock step's coverage
 //   stores.bin           written with --log-stores-from
 //   report.json          how the run ended
 #include <getopt.h>
@@ -57,6 +58,10 @@ Options parse(int argc, char **argv) {
       {"log-stores-from", required_argument, nullptr, 'l'},
       {"bursts", no_argument, nullptr, 'b'},
       {"digest", no_argument, nullptr, 'd'},
+      {"seed", required_argument, nullptr, 'r'},
+      {"stalls", no_argument, nullptr, 's'},
+      {"interrupts", no_argument, nullptr, 'i'},
+      {"debug-requests", no_argument, nullptr, 'g'},
       {},
   };
   Options options;
@@ -68,6 +73,10 @@ Options parse(int argc, char **argv) {
     if (letter == 'm') options.max_cycles = number;
     if (letter == 'l') options.log_stores_from = number;
     if (letter == 'd') options.digest = true;
+    if (letter == 'r') options.machine.hostility.seed = number;
+    if (letter == 's') options.machine.hostility.stalls = true;
+    if (letter == 'i') options.machine.hostility.interrupts = true;
+    if (letter == 'g') options.machine.hostility.debug_requests = true;
     if (letter == '?') std::exit(EXIT_FAILURE);
   }
   return options;
@@ -89,7 +98,7 @@ std::optional<CallTree> call_tree_if_wanted() {
 
 const char *name_of(StopKind kind) {
   static const char *const kNames[] = {"running",   "exit", "trap",   "bad_fetch", "bad_load",
-                                       "bad_store", "spin", "asleep", "limit"};
+                                       "bad_store", "spin", "asleep", "limit",     "difference"};
   return kNames[static_cast<int>(kind)];
 }
 
@@ -118,6 +127,7 @@ void run(const Options &options) {
                "{\"stop\": \"%s\", \"pc\": %" PRIu32 ", \"value\": %" PRIu32 ", \"sp\": %" PRIu32
                ", \"cycles\": %" PRIu64 ", \"digest\": %" PRIu64,
                name_of(stop.kind), stop.pc, stop.value, stop.sp, machine->cycles(), digest.value());
+  machine->write_report(report);
   if (call_tree) {
     std::fputs(", \"call_tree\": ", report);
     call_tree->write_json(report);

@@ -23,7 +23,7 @@ void throw_if(const Stop &stop) {
 }  // namespace
 
 SpikeMachine::SpikeMachine(const MachineOptions &options)
-    : flash_(FLASH_BYTES), ram_(RAM_BYTES), extension_(options.units), bursts_(options.bursts) {
+    : extension_(options.units), flash_(FLASH_BYTES), ram_(RAM_BYTES), bursts_(options.bursts) {
   // Zicclsm: like CV32E40P, carry out misaligned accesses.
   config_.isa = options.units & xfrodo::kUnitZkne ? "rv32imc_zicsr_zifencei_zicntr_zicclsm_zkne"
                                                   : "rv32imc_zicsr_zifencei_zicntr_zicclsm";
@@ -69,11 +69,16 @@ bool SpikeMachine::mmio_load(reg_t address, size_t bytes, uint8_t *) {
   return true;
 }
 
-bool SpikeMachine::mmio_store(reg_t address, size_t bytes, const uint8_t *data) {
+Access SpikeMachine::as_store(reg_t address, size_t bytes, const uint8_t *data) {
   uint32_t value = 0;
   std::memcpy(&value, data, std::min(bytes, sizeof value));
-  host_access({uint32_t(address), uint32_t(bytes), true, value});
-  if (address == DEVICE_BASE + DEVICE_TIMER) set_timer(value, false);
+  return {uint32_t(address), uint32_t(bytes), true, value};
+}
+
+bool SpikeMachine::mmio_store(reg_t address, size_t bytes, const uint8_t *data) {
+  const Access access = as_store(address, bytes, data);
+  host_access(access);
+  if (address == DEVICE_BASE + DEVICE_TIMER) set_timer(access.value, false);
   return true;
 }
 
@@ -82,7 +87,8 @@ bool SpikeMachine::interested_in_range(uint64_t begin, uint64_t, access_type typ
 }
 
 void SpikeMachine::trace(uint64_t address, size_t bytes, access_type type) {
-  if (type == FETCH) return;
+  // Spike traces the accesses outside memory too, which mmio_store has already reported.
+  if (type == FETCH || !addr_to_mem(address)) return;
   const bool write = type == STORE;
   const Access access{uint32_t(address), uint32_t(bytes), write, write ? peek(address, bytes) : 0};
   if (write && in_flash(address)) {

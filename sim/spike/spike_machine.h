@@ -24,6 +24,14 @@ class SpikeMachine : public Machine, private simif_t, private memtracer_t {
   Stop run(uint64_t max_cycles, Observer *observer) override;
   uint64_t cycles() const override { return cycles_; }
 
+ protected:
+  static Access as_store(reg_t address, size_t bytes, const uint8_t *data);
+
+  cfg_t config_;
+  xfrodo::Extension extension_;
+  std::unique_ptr<processor_t> processor_;
+  Observer *observer_ = nullptr;
+
  private:
   char *addr_to_mem(reg_t address) override;
   bool mmio_fetch(reg_t address, size_t bytes, uint8_t *data) override;
@@ -46,13 +54,9 @@ class SpikeMachine : public Machine, private simif_t, private memtracer_t {
   void set_timer(uint32_t cycles, bool irq);
 
   std::vector<uint8_t> flash_, ram_;
-  cfg_t config_;
   std::map<size_t, processor_t *> harts_;
-  xfrodo::Extension extension_;
   bool bursts_;
-  std::unique_ptr<processor_t> processor_;
   Host host_;
-  Observer *observer_ = nullptr;
   uint64_t cycles_ = 0;
   uint32_t timer_left_ = 0;
 };

@@ -15,6 +15,7 @@ class KeccakState {
   uint32_t read(uint32_t index) const;
   void absorb(uint32_t index, uint32_t word);
   void round(unsigned number);
+  const void *data() const { return lanes_.data(); }
 
  private:
   std::array<uint64_t, 25> lanes_{};

@@ -1,10 +1,15 @@
 #include "rtl_machine.h"
 
 #include "Vfrodov_system___024root.h"
+#include "state_probes.h"
 
 namespace frodov {
 
-RtlMachine::RtlMachine(const MachineOptions &options) {
+RtlMachine::RtlMachine(const MachineOptions &options) : wakes_(options.hostility.interrupts) {
+  const Hostility &hostility = options.hostility;
+  if (hostility.stalls || hostility.interrupts || hostility.debug_requests) {
+    adversary_.emplace(hostility);
+  }
   model_.wait_states_i = options.wait_states;
   model_.hold_gnt_i = model_.hold_rvalid_i = 0;
   model_.external_irq_i = model_.debug_req_i = 0;
@@ -31,20 +36,25 @@ void RtlMachine::clock() {
   model_.eval();
 }
 
-Stop RtlMachine::on_access(Observer *observer) {
+Access RtlMachine::last_access() const {
   const unsigned enables = model_.access_bytes_o;
   const unsigned skipped = __builtin_ctz(enables);
-  const Access access{(model_.access_addr_o & ~3u) + skipped,
-                      static_cast<uint32_t>(__builtin_popcount(enables)),
-                      model_.access_write_o != 0, model_.access_word_o >> 8 * skipped};
+  return {(model_.access_addr_o & ~3u) + skipped,
+          static_cast<uint32_t>(__builtin_popcount(enables)), model_.access_write_o != 0,
+          model_.access_word_o >> 8 * skipped};
+}
+
+Stop RtlMachine::on_access(Observer *observer) {
+  const Access access = last_access();
   if (observer) observer->on_access(access);
   if (in_ram(access.address) || (in_flash(access.address) && !access.write)) return {};
   return host_.access(model_.access_pc_o, access);
 }
 
-Stop RtlMachine::step(Observer *observer) {
+Stop RtlMachine::advance(Observer *observer) {
   clock();
   cycles_++;
+  if (adversary_) adversary_->drive(model_, cycles_);
   if (model_.access_o) {
     if (const Stop stop = on_access(observer)) return stop;
   }
@@ -55,16 +65,49 @@ Stop RtlMachine::step(Observer *observer) {
     }
     return host_.issue(model_.issued_pc_o, model_.irq_enabled_o);
   }
-  return model_.asleep_o ? Stop{StopKind::kAsleep, host_.last_pc()} : Stop{};
+  return model_.asleep_o && !wakes_ ? Stop{StopKind::kAsleep, host_.last_pc()} : Stop{};
+}
+
+Stop RtlMachine::step(uint64_t max_cycles, Observer *observer) {
+  Stop stop = cycles_ < max_cycles ? advance(observer) : Stop{StopKind::kLimit, host_.last_pc()};
+  stop.sp = model_.sp_o;
+  return stop;
 }
 
 Stop RtlMachine::run(uint64_t max_cycles, Observer *observer) {
   Stop stop;
-  while (!stop) {
-    stop = cycles_ < max_cycles ? step(observer) : Stop{StopKind::kLimit, host_.last_pc()};
-  }
-  stop.sp = model_.sp_o;
+  while (!stop) stop = step(max_cycles, observer);
   return stop;
+}
+
+void RtlMachine::write_report(std::FILE *file) const {
+  if (adversary_) adversary_->write_report(file);
+}
+
+Cycle RtlMachine::last_cycle() const {
+  return {
+      .load = {model_.load_done_o != 0, model_.load_rd_o, model_.load_value_o},
+      .accessed = model_.access_o != 0,
+      .access = model_.access_o ? last_access() : Access{},
+      .result = {model_.ex_write_o != 0, model_.ex_rd_o, model_.ex_value_o},
+      .ex_done = model_.ex_done_o != 0,
+      .id_full = model_.id_full_o != 0,
+      .id_pc = model_.issued_pc_o,
+      .id_bits = model_.issued_instr_o,
+      .issued = model_.issued_o != 0,
+      .traps = model_.id_traps_o != 0,
+      .flushed = model_.id_flushed_o != 0,
+      .irq_taken = model_.irq_taken_o != 0,
+      .irq_id = model_.irq_id_o,
+      .debug_taken = model_.debug_taken_o != 0,
+      .debug_mode = model_.debug_mode_o != 0,
+  };
+}
+
+StateView RtlMachine::state(StatePiece piece) const { return probe(context_, piece); }
+
+TracedMachine *make_traced_machine(const MachineOptions &options) {
+  return new RtlMachine(options);
 }
 
 }  // namespace frodov

@@ -1,13 +1,16 @@
 // The Verilated system.
 #pragma once
 
+#include <optional>
+
 #include "Vfrodov_system.h"
+#include "adversary.h"
 #include "host.h"
-#include "machine.h"
+#include "lockstep_sides.h"
 
 namespace frodov {
 
-class RtlMachine : public Machine {
+class RtlMachine final : public TracedMachine {
  public:
   explicit RtlMachine(const MachineOptions &options);
   ~RtlMachine() override { model_.final(); }
@@ -16,15 +19,23 @@ class RtlMachine : public Machine {
   uint8_t *ram() override;
   Stop run(uint64_t max_cycles, Observer *observer) override;
   uint64_t cycles() const override { return cycles_; }
+  void write_report(std::FILE *file) const override;
+
+  Stop step(uint64_t max_cycles, Observer *observer) override;
+  Cycle last_cycle() const override;
+  StateView state(StatePiece piece) const override;
 
  private:
   void clock();
-  Stop step(Observer *observer);
+  Access last_access() const;
+  Stop advance(Observer *observer);
   Stop on_access(Observer *observer);
 
   VerilatedContext context_;
   Vfrodov_system model_{&context_};
   Host host_;
+  std::optional<Adversary> adversary_;
+  bool wakes_;  // An interrupt may come at any time.
   uint64_t cycles_ = 0;
 };
 

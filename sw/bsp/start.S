@@ -1,6 +1,9 @@
 /* Reset, traps and the debug entry, at the addresses that the system fixes. */
 #include "memory_map.h"
 
+#define EXTERNAL_INTERRUPT 11
+#define MSTATUS_MIE 8
+
   .option arch, +zicsr
   .section .text.vectors, "ax"
   .option push
@@ -14,6 +17,14 @@ _start:
   la t0, unhandled_trap
   csrw mtvec, t0
   csrw mcountinhibit, zero /* CV32E40P's counters stand still after reset. */
+
+  lw t1, bsp_accept_interrupts
+  beqz t1, 1f
+  csrsi mtvec, 1 /* Vectored. */
+  li t1, 1 << EXTERNAL_INTERRUPT
+  csrw mie, t1
+  csrsi mstatus, MSTATUS_MIE
+1:
 
   la t0, __data_start
   la t1, __data_source
@@ -62,6 +73,15 @@ unhandled_trap:
   sw t1, DEVICE_TRAP_CAUSE(t0)
   j .
   .size unhandled_trap, . - unhandled_trap
+
+/* For hostile timing, the host sets this word in the image. The program then takes external
+ * interrupts, and returns from them at once. */
+  .org 0x100 + 4 * EXTERNAL_INTERRUPT
+  mret
+  .globl bsp_accept_interrupts
+  .type bsp_accept_interrupts, @object
+bsp_accept_interrupts:
+  .word 0
 
 /* There is no debugger: a debug request halts the core and resumes it. */
   .org 0x200

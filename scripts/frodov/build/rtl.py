@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from frodov import cache, cores, paths, tools
+from frodov.config import Variant
 from frodov.errors import ToolError
 
 _UPSTREAM = "pythondata-cpu-cv32e40p"
@@ -17,7 +18,7 @@ _SYSTEM = "frodov:sim:system"
 MODEL_LIBRARIES = ("Vfrodov_system__ALL.a", "verilated.o", "verilated_threads.o")
 
 
-def stage(destination: Path) -> None:
+def stage(destination: Path, patched: bool = True) -> None:
     """Copies hw/ to `destination` and lays the patched upstream core into it."""
     shutil.copytree(paths.HW, destination)
     try:
@@ -31,7 +32,8 @@ def stage(destination: Path) -> None:
             copy = fork / "upstream" / file.relative_to(source)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)
-    tools.apply_patches(fork / "patches", fork / "upstream")
+    if patched:
+        tools.apply_patches(fork / "patches", fork / "upstream")
 
 
 @contextmanager
@@ -42,7 +44,7 @@ def fusesoc(target: str, parameters: Sequence[str] = ()) -> Iterator[Path]:
     # Not in the cache: Verilator's makefiles refuse a path with a space.
     with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
         root = Path(scratch)
-        stage(root / "hw")
+        stage(root / "hw", patched=target != Variant.UPSTREAM)
         (root / "fusesoc.conf").write_text(f"[main]\ncache_root = {root / 'cache'}\n")
         command = [sys.executable, "-m", "fusesoc.main", "--config=fusesoc.conf", "--cores-root=hw"]
         command += ["run", "--build", f"--target={target}", "--work-root=work", _SYSTEM]
@@ -55,27 +57,34 @@ def fusesoc(target: str, parameters: Sequence[str] = ()) -> Iterator[Path]:
         yield root / "work"
 
 
-def _switches(core: cores.Core) -> list[str]:
-    return [f"--{cores.UNITS[name].parameter}=1" for name in core.units]
+def _target(core: cores.Core, variant: Variant) -> tuple[str, list[str]]:
+    if variant is Variant.UPSTREAM:
+        return variant.value, []
+    pulp = ["--COREV_PULP=1"] * (variant is Variant.PULP)
+    if core.name in cores.PRESETS:
+        return core.name, pulp
+    return "stock", [*pulp, *(f"--{cores.UNITS[name].parameter}=1" for name in core.units)]
 
 
-def model(core: cores.Core) -> Path:
+def model(core: cores.Core, variant: Variant = Variant.PLAIN) -> Path:
     """The Verilated system: its headers and MODEL_LIBRARIES."""
 
     def build(folder: Path) -> None:
-        is_preset = core.name in cores.PRESETS
-        with fusesoc(core.name) if is_preset else fusesoc("stock", _switches(core)) as work:
+        with fusesoc(*_target(core, variant)) as work:
             for file in (*work.glob("*.h"), *(work / name for name in MODEL_LIBRARIES)):
                 shutil.copy(file, folder)
 
+    label = core.label if variant is Variant.PLAIN else f"{core.label} ({variant})"
     inputs = (
-        paths.HW,
+        paths.FORK,
+        paths.HW / "rtl",
+        paths.HW / "frodov-system.core",
         Path(__file__),
-        core.label,
+        label,
         tools.VERILATOR.version(),
         tools.HOST_CXX.version(),
     )
-    return cache.built("rtl", inputs, build, f"building core {core.label} with Verilator")
+    return cache.built("rtl", inputs, build, f"building core {label} with Verilator")
 
 
 def lint() -> None:

@@ -1,4 +1,4 @@
-"""Links the harness in sim/ with the Verilated core or with Spike."""
+"""Links the harness in sim/ with the Verilated core, with Spike or with both."""
 
 import importlib.metadata
 import mmap
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from frodov import cache, paths, tools
 from frodov.build import rtl
+from frodov.config import Variant
 from frodov.cores import Core
 from frodov.errors import ToolError
 
@@ -50,12 +51,14 @@ def _verilator_includes() -> Path:
     return Path(tools.run(command, "locating Verilator").strip()) / "include"
 
 
-def verilator(core: Core) -> Path:
-    model, includes = rtl.model(core), _verilator_includes()
+def _verilator_parts(core: Core, variant: Variant) -> list[str | Path]:
+    model, includes = rtl.model(core, variant), _verilator_includes()
     flags = [f"-isystem{folder}" for folder in (model, includes, includes / "vltstd")]
-    return _harness(
-        [*_objects("verilator", flags), *(model / name for name in rtl.MODEL_LIBRARIES)]
-    )
+    return [*_objects("verilator", flags), *(model / name for name in rtl.MODEL_LIBRARIES)]
+
+
+def verilator(core: Core, variant: Variant = Variant.PLAIN) -> Path:
+    return _harness(_verilator_parts(core, variant))
 
 
 def _spike_library() -> Path:
@@ -91,11 +94,22 @@ def _uses_cxx11_abi(library: Path) -> bool:
         return data.find(b"disassembleB5cxx11", 0, 1 << 24) >= 0
 
 
-def spike() -> Path:
+def _spike_parts() -> list[str | Path]:
     library = _spike_library()
     flags = [
         f"-isystem{library.parents[1] / 'include'}",
         f"-D_GLIBCXX_USE_CXX11_ABI={int(_uses_cxx11_abi(library))}",
     ]
     objects = _objects("spike", flags, spike_version())
-    return _harness([*objects, library, "-Xlinker", "-rpath", "-Xlinker", library.parent])
+    return [*objects, library, "-Xlinker", "-rpath", "-Xlinker", library.parent]
+
+
+def spike() -> Path:
+    return _harness(_spike_parts())
+
+
+def lockstep(core: Core, variant: Variant = Variant.PLAIN) -> Path:
+    sides = [*_verilator_parts(core, variant), *_spike_parts()]
+    # Lock step brings its own make_machine.
+    shared = [part for part in sides if Path(part).name != "make_machine.o"]
+    return _harness([*_objects("lockstep", ()), *shared])

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from frodov.build import simulators
-from frodov.config import Platform
+from frodov.config import Hostility, Platform
 from frodov.errors import FrodovError, ToolError
 from frodov.measure.program import FLASH, RAM, Memory, Program
+from frodov.verify.disassembly import disassemble
 
 _TRAPS = {
     0: "misaligned instruction address",
@@ -30,6 +31,12 @@ class FirmwareError(FrodovError):
     exit_status = 125
 
 
+class LockstepError(FrodovError):
+    """The RTL and Spike differ."""
+
+    exit_status = 125
+
+
 @dataclass(frozen=True)
 class Watch:
     """What to record of a run, from outside the program."""
@@ -39,6 +46,8 @@ class Watch:
     stores_from: int | None = None
     nothing: bool = False
     """Not even time, which makes Spike several times faster."""
+    coverage_patterns: str = ""
+    """For lock step, from frodov.verify.coverage."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +60,32 @@ class Run:
     digest: int
     stores: list[tuple[int, int]]
     """The address and the value of each byte stored."""
+    compared: int
+    """The instructions that lock step compared."""
+    hostility: dict[str, int]
+    """What hostile timing did: held_cycles, interrupts, debug_entries and worst_latency."""
+    coverage: list[tuple[str, int, int, int]]
 
 
 def harness(platform: Platform) -> Path:
-    return simulators.spike() if platform.sim == "spike" else simulators.verilator(platform.core)
+    if platform.sim == "spike":
+        return simulators.spike()
+    build = simulators.lockstep if platform.sim == "lockstep" else simulators.verilator
+    return build(platform.core, platform.variant)
+
+
+def _hostile_flags(hostility: Hostility) -> list[str]:
+    flags = [f"--seed={hostility.seed}"] + ["--stalls"] * hostility.stalls
+    flags += ["--interrupts"] * hostility.interrupts
+    return flags + ["--debug-requests"] * hostility.debug_requests
+
+
+def _difference(report: dict[str, Any], program: Program, memory: Memory) -> str:
+    pc = report["pc"]
+    return (
+        f"lock step differs at pc {program.locate(pc)}, `{disassemble(memory, pc)}`: "
+        f"{report['difference']} (instruction {report['compared']:,}, cycle {report['cycles']:,})"
+    )
 
 
 def _failure(report: dict[str, Any], program: Program, platform: Platform) -> str:
@@ -91,7 +122,7 @@ def run(
     watch: Watch | None = None,
     live_console: bool = False,
 ) -> Run:
-    """Raises FirmwareError unless the program exits."""
+    """Raises FirmwareError or LockstepError unless the program exits."""
     memory, watch = memory or program.memory(), watch or Watch()
     command = [
         str(harness(platform)),
@@ -102,6 +133,10 @@ def run(
     command += ["--digest"] * watch.digest + ["--bursts"] * watch.nothing
     if watch.stores_from is not None:
         command.append(f"--log-stores-from={watch.stores_from}")
+    if hostility := platform.hostility:
+        command += _hostile_flags(hostility)
+        if hostility.interrupts and (switch := program.symbols.get("bsp_accept_interrupts")):
+            memory.write(switch, b"\1")
 
     with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
         folder = Path(scratch)
@@ -110,6 +145,8 @@ def run(
         if watch.calls:
             addresses = struct.pack(f"<{len(program.functions)}I", *program.functions)
             (folder / "functions.bin").write_bytes(addresses)
+        if watch.coverage_patterns:
+            (folder / "patterns.txt").write_text(watch.coverage_patterns)
         finished = subprocess.run(
             command,
             cwd=folder,
@@ -127,6 +164,8 @@ def run(
         memory.ram[:] = (folder / "ram.bin").read_bytes()
         log = b"" if watch.stores_from is None else (folder / "stores.bin").read_bytes()
 
+    if report["stop"] == "difference":
+        raise LockstepError(_difference(report, program, memory))
     if report["stop"] != "exit":
         raise FirmwareError(_failure(report, program, platform))
     return Run(
@@ -137,4 +176,7 @@ def run(
         call_tree=report.get("call_tree", []),
         digest=report["digest"],
         stores=list(struct.iter_unpack("<II", log)),
+        compared=report.get("compared", 0),
+        hostility=report.get("hostility", {}),
+        coverage=[tuple(entry) for entry in report.get("coverage", [])],
     )

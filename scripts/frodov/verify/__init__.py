@@ -1,0 +1,1 @@
+"""Checks the hardware: random programs in lock step, coverage, proofs and planted faults."""

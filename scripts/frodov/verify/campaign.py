@@ -1,0 +1,76 @@
+"""Runs random programs and whole KEM calls in lock step, under hostile timing."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import count, islice
+
+from frodov import model, progress
+from frodov.config import Hostility, Platform, Variant, configure
+from frodov.cores import Core
+from frodov.errors import FrodovError
+from frodov.measure import bench, point, simulate
+from frodov.schemes import Scheme
+from frodov.verify import coverage, random_program
+
+ROUNDS = 25
+"""A program runs its body so often, with other data and other timing each time."""
+
+_MAX_CYCLES_A_ROUND = 100 * random_program.LINES
+
+
+@dataclass
+class Tally:
+    runs: int = 0
+    instructions: int = 0
+    cycles: int = 0
+    disturbances: Counter[str] = field(default_factory=Counter)
+    covered: Counter[coverage.Bin] = field(default_factory=Counter)
+
+    def add(self, run: simulate.Run) -> None:
+        self.runs += 1
+        self.instructions += run.compared
+        self.cycles += run.cycles
+        self.disturbances.update({k: n for k, n in run.hostility.items() if k != "worst_latency"})
+        self.covered += coverage.counts(run.coverage)
+
+
+def run_program(
+    seed: int, core: Core, rounds: int = ROUNDS, variant: Variant = Variant.PLAIN
+) -> simulate.Run:
+    """The seed decides both the program and the timing."""
+    program = random_program.generate(seed, core, rounds, sleeps=True)
+    platform = Platform(core, "lockstep", hostility=Hostility(seed), variant=variant)
+    watch = simulate.Watch(coverage_patterns=coverage.patterns())
+    try:
+        return simulate.run(program, platform, rounds * _MAX_CYCLES_A_ROUND, watch=watch)
+    except (simulate.LockstepError, simulate.FirmwareError) as error:
+        raise type(error)(f"seed {seed}: {error}") from error
+
+
+def run_programs(core: Core, instructions: int, first_seed: int, jobs: int) -> Tally:
+    """One program after another, until so many instructions are compared."""
+    simulate.harness(Platform(core, "lockstep"))
+    tally, seeds = Tally(), count(first_seed)
+    with ThreadPoolExecutor(jobs) as pool:
+        running = [pool.submit(run_program, seed, core) for seed in islice(seeds, jobs)]
+        # In the order of the seeds, so that the counts do not depend on the number of jobs.
+        while tally.instructions < instructions:
+            tally.add(running.pop(0).result())
+            expected = tally.instructions * (tally.runs + len(running)) // tally.runs
+            if expected < instructions:
+                running.append(pool.submit(run_program, next(seeds), core))
+            if tally.runs % 20 == 0:
+                progress.say(f"{tally.instructions:,} of {instructions:,} instructions")
+    return tally
+
+
+def run_kem(scheme: Scheme, op: str, core: Core, seed: int) -> simulate.Run:
+    """With the default strategy. The outputs must be the model's."""
+    config = configure(scheme, op, platform=Platform(core, "lockstep", hostility=Hostility(seed)))
+    inputs = model.sample_inputs(scheme, op, str(seed))
+    call = bench.call(config, inputs)
+    point.check(config, inputs, call)
+    if idle := [name for name, number in call.run.hostility.items() if number == 0]:
+        raise FrodovError(f"{config.label} ran undisturbed: {idle[0]} is 0")
+    return call.run

@@ -1,0 +1,150 @@
+"""What random programs must cover, and how much of it they did."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from frodov.cores import Core
+from frodov.isa import description
+from frodov.isa.description import Instruction, Pattern
+from frodov.verify import reserved, steering
+
+_SOURCES = ("rs1", "rs2", "rd")
+_DISTANCES = (1, 2, 3)
+_SITUATIONS = ("straddles words", "after compressed", "waited in ID", "stalled in EX")
+_DISTURBANCES = ("flushed", "interrupted", "halted")
+RESERVED = "reserved"
+
+
+@dataclass(frozen=True)
+class _Kind:
+    """Each of our instructions is a kind of its own, and the base ISA's come in groups."""
+
+    name: str
+    patterns: tuple[Pattern, ...]
+    reads: tuple[str, ...] = ()
+    writes: bool = False
+    takes_address: bool = False
+    gives_address: bool = False
+    unit: str | None = None
+
+
+class Bin(NamedTuple):
+    event: str
+    first: str
+    second: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.event}: {' then '.join(filter(None, (self.first, self.second)))}"
+
+
+def _ours(insn: Instruction) -> _Kind:
+    reads = [port for port in ("rs1", "rs2") if insn.uses(port)] + ["rd"] * insn.accumulates
+    return _Kind(
+        insn.mnemonic,
+        tuple(insn.patterns()),
+        tuple(reads),
+        writes=insn.uses("rd"),
+        takes_address=insn.stores,
+        gives_address=steering.recipe(insn) is not None,
+        unit=insn.unit.name,
+    )
+
+
+@cache
+def _kinds() -> tuple[_Kind, ...]:
+    """The first that fits an instruction decides."""
+
+    def opcode(value: int) -> tuple[Pattern, ...]:
+        return (Pattern(value, 0x7F),)
+
+    one, both = ("rs1",), ("rs1", "rs2")
+    return (
+        *map(_ours, description.load().instructions),
+        _Kind("mul", (Pattern(0x0200_0033, 0xFE00_407F),), both, writes=True),
+        _Kind("div", (Pattern(0x0200_4033, 0xFE00_407F),), both, writes=True),
+        _Kind("alu", (Pattern(0x33, 0xBE00_007F),), both, writes=True, gives_address=True),
+        _Kind("alu-immediate", opcode(0x13), one, writes=True),
+        _Kind("load", opcode(0x03), one, writes=True, takes_address=True, gives_address=True),
+        _Kind("store", opcode(0x23), both, takes_address=True),
+        _Kind("branch", opcode(0x63), both),
+        _Kind("jal", opcode(0x6F), writes=True),
+        _Kind("jalr", opcode(0x67), one, writes=True, takes_address=True),
+        _Kind("lui", (Pattern(0x17, 0x5F),), writes=True),
+        _Kind("csr", tuple(Pattern(f << 12 | 0x73, 0x707F) for f in (1, 2, 3)), one, writes=True),
+        _Kind(RESERVED, reserved.SPACE),
+    )
+
+
+def patterns() -> str:
+    """The table that sim/lockstep/coverage.cc reads."""
+    lines = []
+    for number, kind in enumerate(_kinds()):
+        ports = sum(1 << _SOURCES.index(port) for port in kind.reads) | kind.writes << 3
+        lines += [f"{number} {pattern.match} {pattern.mask} {ports}\n" for pattern in kind.patterns]
+    return "".join(lines)
+
+
+def _pairs(kinds: list[_Kind]) -> Iterator[Bin]:
+    for first, second in product(kinds, kinds):
+        # Something must set up a jalr's target, and it is never an instruction without a result.
+        if (first.unit or second.unit) and (second.name != "jalr" or first.gives_address):
+            yield Bin("pair", first.name, second.name)
+
+
+def _dependences(kinds: list[_Kind]) -> Iterator[Bin]:
+    for first, second in product(kinds, kinds):
+        if not (first.writes and (first.unit or second.unit)):
+            continue
+        for port, distance in product(second.reads, _DISTANCES):
+            if first.gives_address or not (second.takes_address and port == "rs1"):
+                yield Bin(f"{port} at distance {distance}", first.name, second.name)
+
+
+def _operands(kind: _Kind) -> Iterator[Bin]:
+    events = {
+        "writes x0": kind.writes,
+        "reads x0": kind.reads and not kind.takes_address,
+        "rd is a source": kind.writes and kind.reads,
+        "misaligned access": kind.takes_address,
+    }
+    return (Bin(event, kind.name) for event, applies in events.items() if applies)
+
+
+def goals(core: Core) -> dict[str, list[Bin]]:
+    kinds = [kind for kind in _kinds() if kind.unit in (None, *core.units)]
+    kinds = [kind for kind in kinds if kind.name != RESERVED]
+    ours = [kind for kind in kinds if kind.unit]
+    absent = [kind.name for kind in _kinds() if kind not in kinds]
+    stateless = [kind for kind in ours if kind.unit != "keccak" and "keccak" in core.units]
+    return {
+        "pairs": list(_pairs(kinds)),
+        "dependences at distances 1 to 3": list(_dependences(kinds)),
+        "x0, rd as a source, misaligned data": [goal for kind in ours for goal in _operands(kind)],
+        "alignment and stalls": [Bin(event, kind.name) for event in _SITUATIONS for kind in ours],
+        "flushed, interrupted, halted": [Bin(e, kind.name) for e in _DISTURBANCES for kind in ours],
+        "beside a permutation": [Bin("during background work", kind.name) for kind in stateless],
+        "traps": [Bin("trapped", name) for name in absent],
+    }
+
+
+def counts(entries: Iterable[tuple[str, int, int, int]]) -> Counter[Bin]:
+    """From a run's report."""
+    names = [kind.name for kind in _kinds()]
+    return Counter(
+        {
+            Bin(event, names[first], names[second] if _has_two(event) else ""): count
+            for event, first, second, count in entries
+        }
+    )
+
+
+def _has_two(event: str) -> bool:
+    return event == "pair" or "distance" in event
+
+
+def missed(core: Core, seen: Counter[Bin]) -> list[Bin]:
+    return [goal for group in goals(core).values() for goal in group if not seen[goal]]

@@ -1,0 +1,35 @@
+"""Links generated assembly into frame.S."""
+
+import random
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from frodov.build import firmware
+from frodov.cores import Core
+from frodov.measure import program
+
+DATA_BYTES = 8192
+
+# What an interrupt handler does to a unit, so that handlers meet its background work too.
+_ON_INTERRUPT = {"keccak": "keccak.read t0, 7(x0); keccak.xor t0, 3(x0); keccak.xor t0, 3(x0)"}
+
+
+def link(
+    body: Iterable[str], core: Core, seed: int = 0, rounds: int = 1, first_in_handler: str = ""
+) -> program.Program:
+    """`core` has the units that the interrupt handler may use."""
+    on_interrupt = "; ".join(text for unit, text in _ON_INTERRUPT.items() if unit in core.units)
+    macros = {
+        "ROUNDS": rounds,
+        "DATA_BYTES": DATA_BYTES,
+        "ON_INTERRUPT": on_interrupt,
+        "FIRST_IN_HANDLER": first_in_handler,
+    }
+    with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
+        folder = Path(scratch)
+        (folder / "body.inc").write_text("\n".join(body) + "\n")
+        (folder / "data.bin").write_bytes(random.Random(seed).randbytes(DATA_BYTES))
+        flags = ["-I.", *(f"-D{name}={value}" for name, value in macros.items())]
+        firmware.link(folder / "program.elf", [*flags, Path(__file__).with_name("frame.S")])
+        return program.load(folder / "program.elf")

@@ -1,0 +1,72 @@
+// What lock step needs of the RTL and of Spike. As in machine.h, only plain data crosses.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "machine.h"
+
+namespace frodov {
+
+// The pieces of the extension's architectural state. A new one needs a name here, a probe in
+// sim/verilator/state_probes.cc and a case in SpikeReference::state.
+enum class StatePiece { kKeccak };
+inline constexpr const char *kStateNames[] = {"K"};
+
+struct StateView {
+  const void *data = nullptr;  // Stays valid. Null if the unit is switched off.
+  size_t words = 0;
+  const uint8_t *busy = nullptr;  // While not zero, the RTL is still working on the state.
+};
+
+struct RegisterWrite {
+  bool valid;
+  uint8_t rd;
+  uint32_t value;
+};
+
+// One clock cycle of the pipeline, from its last stage to its first.
+struct Cycle {
+  RegisterWrite load;
+  bool accessed;
+  Access access;
+  RegisterWrite result;
+  bool ex_done;
+
+  bool id_full;
+  uint32_t id_pc, id_bits;  // Decompressed.
+  bool issued, traps, flushed;
+
+  bool irq_taken;
+  uint8_t irq_id;
+  bool debug_taken, debug_mode;
+};
+
+class TracedMachine : public Machine {
+ public:
+  // Runs one cycle.
+  virtual Stop step(uint64_t max_cycles, Observer *observer) = 0;
+  virtual Cycle last_cycle() const = 0;
+  virtual StateView state(StatePiece piece) const = 0;
+};
+
+// A processor that only follows: it has no devices, no time and no interrupts of its own.
+class Reference {
+ public:
+  virtual ~Reference() = default;
+  virtual uint8_t *flash() = 0;
+  virtual uint8_t *ram() = 0;
+  virtual uint32_t pc() const = 0;
+  virtual const uint64_t *registers() const = 0;  // Sign-extended.
+  virtual void set_register(unsigned number, uint32_t value) = 0;
+  virtual StateView state(StatePiece piece) const = 0;
+  // Runs one instruction, and returns whether it trapped.
+  virtual bool execute(Observer &accesses) = 0;
+  // Enters the handler, or returns false if the interrupt is masked.
+  virtual bool interrupt(unsigned id) = 0;
+};
+
+TracedMachine *make_traced_machine(const MachineOptions &options);
+Reference *make_reference(const MachineOptions &options);
+
+}  // namespace frodov

@@ -1,0 +1,125 @@
+#include "comparison.h"
+
+#include <cstring>
+
+namespace frodov {
+namespace {
+
+std::string hex(uint32_t value) {
+  char text[sizeof "0x00000000"];
+  std::snprintf(text, sizeof text, "0x%08x", value);
+  return text;
+}
+
+std::string contrast(const std::string &subject, const std::string &rtl, const std::string &spike) {
+  return subject + " is " + rtl + " on the RTL and " + spike + " on Spike";
+}
+
+std::string describe(const WholeAccess &access) {
+  if (access.bytes == 0) return "none";
+  const std::string place = std::to_string(access.bytes) + " bytes at " + hex(access.address) +
+                            (access.broken ? " (in parts that do not fit)" : "");
+  return access.write ? "a store of " + hex(access.value) + " to " + place : "a load of " + place;
+}
+
+// Time, pending interrupts and the processor's identity, which Spike cannot know.
+bool reads_rtl_only_csr(uint32_t bits) {
+  if ((bits & 0x7f) != 0x73 || (bits & 0x3000) == 0) return false;
+  const unsigned csr = bits >> 20;
+  const bool counter = (csr >> 8 == 0xb || csr >> 8 == 0xc) && (csr & 0x60) == 0;
+  const bool counter_setup = csr >= 0x320 && csr <= 0x33f;
+  const bool identity = csr == 0x301 || (csr >= 0xf11 && csr <= 0xf13);
+  constexpr unsigned kMtval = 0x343, kMip = 0x344;  // CV32E40P's mtval is always zero.
+  return counter || counter_setup || identity || csr == kMtval || csr == kMip;
+}
+
+uint32_t word_of(const StateView &state, size_t index) {
+  uint32_t word;
+  std::memcpy(&word, static_cast<const uint8_t *>(state.data) + 4 * index, 4);
+  return word;
+}
+
+}  // namespace
+
+Comparison::Comparison(const TracedMachine &rtl, Reference &spike)
+    : spike_(spike), last_pc_(spike.pc()) {
+  for (size_t i = 0; i < std::size(kStateNames); i++) {
+    const Piece piece{kStateNames[i], rtl.state(StatePiece(i)), spike.state(StatePiece(i))};
+    if (piece.rtl.data || piece.spike.data) pieces_.push_back(piece);
+  }
+}
+
+std::optional<Difference> Comparison::retire(const Retirement &rtl) {
+  switch (rtl.kind) {
+    case Retirement::Kind::kInstruction:
+      return execute(rtl);
+    case Retirement::Kind::kInterrupt:
+      if (spike_.interrupt(rtl.bits)) return {};
+      return Difference{last_pc_, "the RTL then took an interrupt that is masked on Spike"};
+    case Retirement::Kind::kInDebugMode:
+      // Spike never halts, so a visit to debug mode must leave no trace.
+      if (!rtl.written.valid && rtl.access.bytes == 0) return {};
+      return Difference{rtl.pc, "debug mode wrote a register or used memory"};
+  }
+  return {};
+}
+
+std::optional<Difference> Comparison::execute(const Retirement &rtl) {
+  if (rtl.pc != spike_.pc()) {
+    return Difference{last_pc_, contrast("the next pc", hex(rtl.pc), hex(spike_.pc()))};
+  }
+  last_pc_ = rtl.pc;
+  instructions_++;
+
+  WholeAccess access;
+  if (spike_.execute(access) != rtl.trapped) {
+    return Difference{rtl.pc, rtl.trapped ? "it traps only on the RTL" : "it traps only on Spike"};
+  }
+  if (!rtl.access.same_as(access)) {
+    return Difference{rtl.pc, contrast("its access", describe(rtl.access), describe(access))};
+  }
+  if (rtl.written.valid && rtl.written.rd != 0) {
+    registers_[rtl.written.rd] = rtl.written.value;
+    if (reads_rtl_only_csr(rtl.bits)) spike_.set_register(rtl.written.rd, rtl.written.value);
+  }
+  const uint64_t *expected = spike_.registers();
+  for (unsigned i = 1; i < registers_.size(); i++) {
+    if (registers_[i] == uint32_t(expected[i])) continue;
+    const std::string name = 'x' + std::to_string(i);
+    return Difference{rtl.pc, contrast(name, hex(registers_[i]), hex(expected[i]))};
+  }
+  return {};
+}
+
+// Only a branch can leave EX ahead of an unfinished load. So at the end of a cycle, Spike has
+// run every instruction that has changed the RTL's state.
+std::optional<Difference> Comparison::check_state() {
+  for (Piece &piece : pieces_) {
+    if (piece.rtl.words != piece.spike.words) {
+      return Difference{
+          last_pc_, contrast(std::string("the number of words in ") + piece.name,
+                             std::to_string(piece.rtl.words), std::to_string(piece.spike.words))};
+    }
+    const uint32_t cause = piece.started_at.value_or(last_pc_);
+    if (*piece.rtl.busy) {
+      piece.started_at = cause;
+      continue;
+    }
+    piece.started_at.reset();
+    if (std::memcmp(piece.rtl.data, piece.spike.data, 4 * piece.rtl.words) == 0) continue;
+    size_t i = 0;
+    while (word_of(piece.rtl, i) == word_of(piece.spike, i)) i++;
+    return Difference{cause, contrast(piece.name + ('[' + std::to_string(i) + ']'),
+                                      hex(word_of(piece.rtl, i)), hex(word_of(piece.spike, i)))};
+  }
+  return {};
+}
+
+bool Comparison::background_work() const {
+  for (const Piece &piece : pieces_) {
+    if (piece.started_at) return true;
+  }
+  return false;
+}
+
+}  // namespace frodov

@@ -1,0 +1,46 @@
+// Lets Spike repeat what the RTL retired, and tells how the two differ.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "retirement.h"
+
+namespace frodov {
+
+struct Difference {
+  uint32_t pc;  // Of the instruction to blame.
+  std::string what;
+};
+
+class Comparison {
+ public:
+  Comparison(const TracedMachine &rtl, Reference &spike);
+
+  std::optional<Difference> retire(const Retirement &rtl);
+  // Once a cycle, so that a change by a stalled or flushed instruction shows at once.
+  std::optional<Difference> check_state();
+
+  bool background_work() const;
+  uint32_t last_pc() const { return last_pc_; }
+  uint64_t instructions() const { return instructions_; }
+
+ private:
+  struct Piece {
+    const char *name;
+    StateView rtl, spike;
+    std::optional<uint32_t> started_at{};  // The instruction whose work is still going on.
+  };
+
+  std::optional<Difference> execute(const Retirement &rtl);
+
+  Reference &spike_;
+  std::vector<Piece> pieces_;
+  std::array<uint32_t, 32> registers_{};  // As the RTL's writes have left them.
+  uint32_t last_pc_;
+  uint64_t instructions_ = 0;
+};
+
+}  // namespace frodov

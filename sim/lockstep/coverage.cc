@@ -1,0 +1,129 @@
+#include "coverage.h"
+
+#include <algorithm>
+
+namespace frodov {
+namespace {
+
+constexpr const char *kEventNames[] = {
+    "retired",
+    "trapped",
+    "writes x0",
+    "reads x0",
+    "rd is a source",
+    "straddles words",
+    "after compressed",
+    "misaligned access",
+    "waited in ID",
+    "stalled in EX",
+    "flushed",
+    "interrupted",
+    "halted",
+    "during background work",
+    "pair",
+    "rs1 at distance 1",
+    "rs2 at distance 1",
+    "rd at distance 1",
+    "rs1 at distance 2",
+    "rs2 at distance 2",
+    "rd at distance 2",
+    "rs1 at distance 3",
+    "rs2 at distance 3",
+    "rd at distance 3",
+};
+constexpr unsigned kWritesRd = 8, kReadsRd = 2;
+
+constexpr unsigned rd_of(uint32_t bits) { return bits >> 7 & 31; }
+
+}  // namespace
+
+Coverage::Coverage(std::FILE *patterns) {
+  static_assert(std::size(kEventNames) == kEvents);
+  for (Pattern p;
+       std::fscanf(patterns, "%u %u %u %u", &p.kind, &p.match, &p.mask, &p.ports) == 4;) {
+    patterns_.push_back(p);
+    kinds_ = std::max(kinds_, p.kind + 1);
+  }
+  counts_.resize(kEvents * kinds_ * kinds_);
+}
+
+const Coverage::Pattern *Coverage::classify(uint32_t bits) const {
+  for (const Pattern &pattern : patterns_) {
+    if ((bits & pattern.mask) == pattern.match) return &pattern;
+  }
+  return nullptr;
+}
+
+void Coverage::count(unsigned event, unsigned first, unsigned second) {
+  counts_[(event * kinds_ + first) * kinds_ + second]++;
+}
+
+void Coverage::on_cycle(const Cycle &cycle) {
+  // By the time the core enters debug mode, ID has let go of the instruction, but keeps its bits.
+  if (!cycle.debug_taken && !(cycle.id_full && (cycle.flushed || cycle.irq_taken))) return;
+  if (const Pattern *pattern = classify(cycle.id_bits)) {
+    count(cycle.flushed ? kFlushed : cycle.irq_taken ? kInterrupted : kHalted, pattern->kind);
+  }
+}
+
+void Coverage::count_operands(const Pattern &pattern, uint32_t bits) {
+  const unsigned sources[kSources] = {bits >> 15 & 31, bits >> 20 & 31, rd_of(bits)};
+  const bool writes = pattern.ports & kWritesRd;
+  if (writes && rd_of(bits) == 0) count(kWritesX0, pattern.kind);
+  for (unsigned port = 0; port < kSources; port++) {
+    if (!(pattern.ports >> port & 1)) continue;
+    if (sources[port] == 0) {
+      count(kReadsX0, pattern.kind);
+      continue;
+    }
+    if (writes && port != kReadsRd && sources[port] == rd_of(bits)) {
+      count(kRdIsSource, pattern.kind);
+    }
+    for (unsigned back = 0; back < kDistances; back++) {
+      if (history_[back].rd != sources[port]) continue;
+      count(kFirstDependence + back * kSources + port, history_[back].pattern->kind, pattern.kind);
+      break;
+    }
+  }
+}
+
+void Coverage::on_retire(const Retirement &instruction, bool background_work) {
+  const bool ordinary = instruction.kind == Retirement::Kind::kInstruction;
+  const Pattern *pattern = ordinary ? classify(instruction.bits) : nullptr;
+  if (!pattern || instruction.trapped) {
+    if (pattern) count(kTrapped, pattern->kind);
+    history_ = {};
+    return;
+  }
+
+  const Earlier &previous = history_[0];
+  const auto count_if = [&](bool happened, Event event) {
+    if (happened) count(event, pattern->kind);
+  };
+  count(kRetired, pattern->kind);
+  count_if(instruction.pc % 4 != 0, kStraddlesWords);
+  count_if(previous.pc + 2 == instruction.pc, kAfterCompressed);
+  count_if(instruction.access.bytes == 4 && instruction.access.address % 4 != 0, kMisalignedAccess);
+  count_if(instruction.waited_in_id, kWaitedInId);
+  count_if(instruction.ex_cycles > 1, kStalledInEx);
+  count_if(background_work, kInBackground);
+  if (previous.pattern) count(kPair, previous.pattern->kind, pattern->kind);
+  count_operands(*pattern, instruction.bits);
+
+  std::shift_right(history_.begin(), history_.end(), 1);
+  history_[0] = {pattern, pattern->ports & kWritesRd ? rd_of(instruction.bits) : 0, instruction.pc};
+}
+
+void Coverage::write_report(std::FILE *file) const {
+  std::fputs(", \"coverage\": [", file);
+  const char *separator = "";
+  for (size_t i = 0; i < counts_.size(); i++) {
+    if (counts_[i] == 0) continue;
+    std::fprintf(file, "%s[\"%s\", %zu, %zu, %llu]", separator, kEventNames[i / kinds_ / kinds_],
+                 i / kinds_ % kinds_, i % kinds_, counts_[i]);
+    separator = ", ";
+  }
+  std::fputs("]", file);
+}
+
+}  // namespace frodov

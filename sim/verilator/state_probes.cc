@@ -1,0 +1,38 @@
+#include "state_probes.h"
+
+#include <verilated_syms.h>
+
+#include <string>
+
+namespace frodov {
+namespace {
+
+struct Signal {
+  const char *scope, *name;
+};
+
+struct Probe {
+  Signal state, busy;
+};
+
+// In the order of StatePiece.
+constexpr Probe kProbes[] = {
+    {{"gen_keccak.u_keccak", "state_q"}, {"gen_keccak.u_keccak.u_control", "round_q"}},
+};
+
+const VerilatedVar *find(const VerilatedContext &context, const Signal &signal) {
+  const std::string path = std::string("TOP.frodov_system.u_cpu.core_i.xfrodo_i.") + signal.scope;
+  const VerilatedScope *scope = context.scopeFind(path.c_str());
+  return scope ? scope->varFind(signal.name) : nullptr;
+}
+
+}  // namespace
+
+StateView probe(const VerilatedContext &context, StatePiece piece) {
+  const Probe &signals = kProbes[static_cast<int>(piece)];
+  const VerilatedVar *state = find(context, signals.state), *busy = find(context, signals.busy);
+  if (!state || !busy) return {};
+  return {state->datap(), state->totalSize() / 4, static_cast<const uint8_t *>(busy->datap())};
+}
+
+}  // namespace frodov
