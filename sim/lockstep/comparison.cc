@@ -5,6 +5,10 @@
 namespace frodov {
 namespace {
 
+constexpr uint32_t kMret = 0x30200073;
+// Spike keeps the addresses below for its debug module, and traps where the RTL's run just ends.
+constexpr uint32_t kEndOfDebugModule = 0x1000;
+
 std::string hex(uint32_t value) {
   char text[sizeof "0x00000000"];
   std::snprintf(text, sizeof text, "0x%08x", value);
@@ -50,10 +54,12 @@ Comparison::Comparison(const TracedMachine &rtl, Reference &spike)
 }
 
 std::optional<Difference> Comparison::retire(const Retirement &rtl) {
+  if (both_left_memory_) return {};
   switch (rtl.kind) {
     case Retirement::Kind::kInstruction:
       return execute(rtl);
     case Retirement::Kind::kInterrupt:
+      in_handler_ = true;
       if (spike_.interrupt(rtl.bits)) return {};
       return Difference{last_pc_, "the RTL then took an interrupt that is masked on Spike"};
     case Retirement::Kind::kInDebugMode:
@@ -70,9 +76,14 @@ std::optional<Difference> Comparison::execute(const Retirement &rtl) {
   }
   last_pc_ = rtl.pc;
   instructions_++;
+  in_handlers_ += in_handler_;
+  in_handler_ = rtl.trapped || (in_handler_ && rtl.bits != kMret);
 
   WholeAccess access;
-  if (spike_.execute(access) != rtl.trapped) {
+  const bool trapped = spike_.execute(access);
+  both_left_memory_ = trapped && rtl.access.bytes != 0 && rtl.access.address < kEndOfDebugModule;
+  if (both_left_memory_) return {};
+  if (trapped != rtl.trapped) {
     return Difference{rtl.pc, rtl.trapped ? "it traps only on the RTL" : "it traps only on Spike"};
   }
   if (!rtl.access.same_as(access)) {
@@ -94,6 +105,7 @@ std::optional<Difference> Comparison::execute(const Retirement &rtl) {
 // Only a branch can leave EX ahead of an unfinished load. So at the end of a cycle, Spike has
 // run every instruction that has changed the RTL's state.
 std::optional<Difference> Comparison::check_state() {
+  if (both_left_memory_) return {};
   for (Piece &piece : pieces_) {
     if (piece.rtl.words != piece.spike.words) {
       return Difference{

@@ -26,6 +26,7 @@ class Comparison {
   bool background_work() const;
   uint32_t last_pc() const { return last_pc_; }
   uint64_t instructions() const { return instructions_; }
+  uint64_t instructions_in_handlers() const { return in_handlers_; }
 
  private:
   struct Piece {
@@ -40,7 +41,9 @@ class Comparison {
   std::vector<Piece> pieces_;
   std::array<uint32_t, 32> registers_{};  // As the RTL's writes have left them.
   uint32_t last_pc_;
-  uint64_t instructions_ = 0;
+  uint64_t instructions_ = 0, in_handlers_ = 0;
+  bool in_handler_ = false;
+  bool both_left_memory_ = false;
 };
 
 }  // namespace frodov

@@ -46,7 +46,8 @@ class LockstepMachine : public Machine {
 
   void write_report(std::FILE *file) const override {
     rtl_->write_report(file);
-    std::fprintf(file, ", \"compared\": %" PRIu64, comparison_.instructions());
+    std::fprintf(file, ", \"compared\": %" PRIu64 ", \"in_handlers\": %" PRIu64,
+                 comparison_.instructions(), comparison_.instructions_in_handlers());
     if (difference_) std::fprintf(file, ", \"difference\": \"%s\"", difference_->what.c_str());
     if (coverage_) coverage_->write_report(file);
   }

@@ -20,6 +20,12 @@ void throw_if(const Stop &stop) {
   if (stop) throw stop;
 }
 
+StopKind as_bad_access(const Stop &stop) {
+  if (stop.kind != StopKind::kTrap) return stop.kind;
+  if (stop.value == CAUSE_LOAD_ACCESS) return StopKind::kBadLoad;
+  return stop.value == CAUSE_STORE_ACCESS ? StopKind::kBadStore : stop.kind;
+}
+
 }  // namespace
 
 SpikeMachine::SpikeMachine(const MachineOptions &options)
@@ -130,6 +136,10 @@ Stop SpikeMachine::run(uint64_t max_cycles, Observer *observer) {
     }
     throw Stop{StopKind::kLimit, pc()};
   } catch (Stop stop) {
+    // Spike refuses the lowest 4 KB itself, with a trap that CV32E40P does not have.
+    if (const StopKind kind = as_bad_access(stop); kind != stop.kind) {
+      stop = {kind, stop.pc, uint32_t(processor_->get_state()->mtval->read())};
+    }
     stop.sp = reg(kSp);
     return stop;
   }

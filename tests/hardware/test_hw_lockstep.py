@@ -6,7 +6,7 @@ import re
 import pytest
 
 from frodov import model
-from frodov.config import Hostility, Platform, configure
+from frodov.config import SIMULATORS, Hostility, Platform, configure
 from frodov.cores import PQ
 from frodov.errors import UsageError
 from frodov.measure import bench, point, simulate
@@ -59,7 +59,8 @@ def test_a_difference_is_one_line_that_names_the_instruction(frodov, tmp_path):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("lw x5, 1(x0)", "load from 0x00000001"),
+        ("lw x5, 1(x0); j body", "load from 0x00000001"),
+        ("li x5, 0x40000000; lw x5, 0(x5)", "load from 0x40000000"),
         ("keccak.sw 0, 8(x0)", "store to 0x00000008"),
         ("la x5, body; sw x5, 0(x5)", "read-only flash"),
         ("jr x0", "jump to 0x00000000"),
@@ -71,6 +72,17 @@ def test_a_difference_is_one_line_that_names_the_instruction(frodov, tmp_path):
 def test_a_failing_program_is_no_difference(body, message, wait_states):
     with pytest.raises(simulate.FirmwareError, match=message):
         simulate.run(frame.link([body], PQ), Platform(PQ, "lockstep", wait_states), 50_000)
+
+
+@pytest.mark.parametrize("body", ["lw x5, 4(x0)", "sw x5, 4(x0)"])
+def test_a_null_pointer_reads_the_same_on_every_simulator(body):
+    default_handler = "la x6, _start + 0x100; csrw mtvec, x6"
+    program, messages = frame.link([default_handler, body], PQ), set()
+    for sim in SIMULATORS:
+        with pytest.raises(simulate.FirmwareError, match="outside memory") as failure:
+            simulate.run(program, Platform(PQ, sim), 50_000)
+        messages.add(str(failure.value))
+    assert len(messages) == 1
 
 
 def test_kem_reports_the_same_figures_in_lock_step():

@@ -41,7 +41,10 @@ def register(commands: options.Commands) -> None:
 def _print_tally(runs: str, tally: campaign.Tally) -> None:
     hostile = tally.disturbances
     print(f"{tally.runs} {runs} in lock step, with no difference")
-    print(f"  {tally.instructions:,} instructions in {tally.cycles:,} cycles")
+    print(
+        f"  {tally.instructions:,} instructions and {tally.in_handlers:,} more in handlers, "
+        f"in {tally.cycles:,} cycles"
+    )
     print(
         f"  {hostile['held_cycles']:,} cycles with a bus held, {hostile['interrupts']:,} "
         f"interrupts, {hostile['debug_entries']:,} debug entries"

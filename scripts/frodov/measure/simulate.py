@@ -62,6 +62,8 @@ class Run:
     """The address and the value of each byte stored."""
     compared: int
     """The instructions that lock step compared."""
+    in_handlers: int
+    """Those of them between a trap or an interrupt and its mret."""
     hostility: dict[str, int]
     """What hostile timing did: held_cycles, interrupts, debug_entries and worst_latency."""
     coverage: list[tuple[str, int, int, int]]
@@ -177,6 +179,7 @@ def run(
         digest=report["digest"],
         stores=list(struct.iter_unpack("<II", log)),
         compared=report.get("compared", 0),
+        in_handlers=report.get("in_handlers", 0),
         hostility=report.get("hostility", {}),
         coverage=[tuple(entry) for entry in report.get("coverage", [])],
     )

@@ -23,13 +23,16 @@ _MAX_CYCLES_A_ROUND = 100 * random_program.LINES
 class Tally:
     runs: int = 0
     instructions: int = 0
+    """Without those of the handlers."""
+    in_handlers: int = 0
     cycles: int = 0
     disturbances: Counter[str] = field(default_factory=Counter)
     covered: Counter[coverage.Bin] = field(default_factory=Counter)
 
     def add(self, run: simulate.Run) -> None:
         self.runs += 1
-        self.instructions += run.compared
+        self.instructions += run.compared - run.in_handlers
+        self.in_handlers += run.in_handlers
         self.cycles += run.cycles
         self.disturbances.update({k: n for k, n in run.hostility.items() if k != "worst_latency"})
         self.covered += coverage.counts(run.coverage)

@@ -1,4 +1,4 @@
-/* The frame of a generated program. It runs body.inc ROUNDS times, on the data in data.bin.
+/* The frame of a generated program. It runs body.inc ROUNDS times, on data from the host.
  * The body may change every register but sp, which points to the middle of that data. */
 #include "memory_map.h"
 #include "xfrodo.h"
@@ -58,6 +58,8 @@ handler:
   .p2align 2
 rounds_left:
   .word ROUNDS
-  .globl data
+
+  .section .noinit, "aw", @nobits
+  .p2align 2
 data:
-  .incbin "data.bin"
+  .skip DATA_BYTES

@@ -3,6 +3,7 @@
 import random
 import tempfile
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from frodov.build import firmware
@@ -29,7 +30,8 @@ def link(
     with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
         folder = Path(scratch)
         (folder / "body.inc").write_text("\n".join(body) + "\n")
-        (folder / "data.bin").write_bytes(random.Random(seed).randbytes(DATA_BYTES))
         flags = ["-I.", *(f"-D{name}={value}" for name, value in macros.items())]
         firmware.link(folder / "program.elf", [*flags, Path(__file__).with_name("frame.S")])
-        return program.load(folder / "program.elf")
+        linked = program.load(folder / "program.elf")
+    data = linked.symbols["data"], random.Random(seed).randbytes(DATA_BYTES)
+    return replace(linked, segments=(*linked.segments, data))

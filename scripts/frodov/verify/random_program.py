@@ -7,7 +7,7 @@ from frodov.cores import STOCK, Core
 from frodov.isa import description
 from frodov.measure.program import Program
 from frodov.verify import frame, reserved, steering
-from frodov.verify.instructions import DATA, ZERO, Instructions
+from frodov.verify.instructions import DATA, Instructions
 
 LINES = 20_000
 """About so many lines of assembly make a program's body."""
@@ -32,7 +32,7 @@ class _Generator:
         if core:
             lines |= {self.ours: 50, self.trap: 1}
         self.weights: dict[Callable[[], str | list[str]], int] = {self.branch: 6, self.jump: 2}
-        self.weights |= {self.computed_address: 5, self.computed_jump: 2}
+        self.weights |= {self.computed_address: 5, self.computed_jump: 3}
         self.weights.update(lines.items())
 
     def piece(self) -> list[str]:
@@ -112,7 +112,7 @@ class _Generator:
     def computed_jump(self) -> list[str]:
         registers, label = self.registers(), self.label()
         lines = [f"la {registers.target}, {label}", *self.deliver(registers)]
-        link = self.dice.choice((ZERO, self.make.destination()))
+        link = self.make.destination()
         return [*lines, f"jalr {link}, 0({registers.out})", *self.shadow(label)]
 
 
