@@ -61,7 +61,7 @@ class Adversary {
   }
 
   // Latency runs from the request to the handler's first instruction. It is counted only for
-  // requests that come while interrupts are enabled.
+  // requests that never find interrupts disabled.
   void interrupt(Vfrodov_system &model, uint64_t cycle) {
     if (entering_ && model.issued_o) {
       if (timed_) worst_latency_ = std::max<Count>(worst_latency_, cycle - raised_at_);
@@ -74,8 +74,9 @@ class Adversary {
     } else if (!model.external_irq_i && !entering_ && next() % irq_gap_ == 0) {
       model.external_irq_i = 1;
       raised_at_ = cycle;
-      timed_ = model.irq_enabled_o;
+      timed_ = true;
     }
+    if (model.external_irq_i) timed_ &= model.irq_enabled_o != 0;
   }
 
   Hostility wanted_;

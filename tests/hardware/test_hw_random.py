@@ -72,7 +72,9 @@ def test_coverage_counts_only_what_ran():
 
 
 def test_interrupt_latency_is_as_documented():
-    assert latency.measure() == (0, 0, 0, 0)
+    assert latency.measure() == latency.Latency(
+        stock=5, extension=5, keccak_handler=26, stock_dividing=38
+    )
 
 
 def test_the_command_prints_counts_and_coverage(frodov):

@@ -10,7 +10,7 @@ from frodov.measure import simulate
 from frodov.verify import frame
 from frodov.verify.instructions import DATA, Instructions
 
-_LINES, _ROUNDS = 2000, 50
+_LINES, _ROUNDS = 2000, 100
 _MISALIGNED = "x31"
 
 
@@ -26,7 +26,9 @@ class Latency(NamedTuple):
 
 
 def _worst(body: list[str], core: Core, first_in_handler: str = "") -> int:
-    body = [f"addi {_MISALIGNED}, {DATA}, 1", ".option norvc", ".p2align 2", *body]
+    # Interrupts are off in the frame, whose branches take a cycle more and would hide one of ours.
+    body = ["csrsi mstatus, 8", *body, "csrci mstatus, 8"]
+    body = [f"addi {_MISALIGNED}, {DATA}, 1", ".p2align 2", ".option norvc", *body]
     program = frame.link(body, STOCK, rounds=_ROUNDS, first_in_handler=first_in_handler)
     platform = Platform(core, hostility=Hostility(1, stalls=False, debug_requests=False))
     return simulate.run(program, platform, 100 * _LINES * _ROUNDS).hostility["worst_latency"]
