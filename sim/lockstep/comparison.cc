@@ -70,10 +70,13 @@ std::optional<Difference> Comparison::retire(const Retirement &rtl) {
   return {};
 }
 
+std::optional<Difference> Comparison::check_pc(uint32_t next_pc) const {
+  if (next_pc == spike_.pc()) return {};
+  return Difference{last_pc_, contrast("the next pc", hex(next_pc), hex(spike_.pc()))};
+}
+
 std::optional<Difference> Comparison::execute(const Retirement &rtl) {
-  if (rtl.pc != spike_.pc()) {
-    return Difference{last_pc_, contrast("the next pc", hex(rtl.pc), hex(spike_.pc()))};
-  }
+  if (auto difference = check_pc(rtl.pc)) return difference;
   last_pc_ = rtl.pc;
   instructions_++;
   in_handlers_ += in_handler_;

@@ -20,6 +20,7 @@ class Comparison {
   Comparison(const TracedMachine &rtl, Reference &spike);
 
   std::optional<Difference> retire(const Retirement &rtl);
+  std::optional<Difference> check_pc(uint32_t next_pc) const;
   // Once a cycle, so that a change by a stalled or flushed instruction shows at once.
   std::optional<Difference> check_state();
 

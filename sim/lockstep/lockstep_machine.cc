@@ -32,9 +32,12 @@ class LockstepMachine : public Machine {
     Stop stop;
     while (!stop && !difference_) {
       stop = rtl_->step(max_cycles, observer);
-      if (!stop || by_access(stop)) follow(rtl_->last_cycle());
+      if (stop.kind != StopKind::kLimit) follow(rtl_->last_cycle());
     }
     cycles_ = rtl_->cycles();
+    if (stop.kind == StopKind::kBadFetch && !difference_ && pipeline_.in_flight() == 1) {
+      difference_ = comparison_.check_pc(stop.value);
+    }
     const uint64_t last_access = pipeline_.begun_accesses();
     // The access that ended the run must be compared too, and may not have retired yet.
     while (by_access(stop) && !difference_ && pipeline_.retired_accesses() < last_access) {
@@ -78,7 +81,7 @@ class LockstepMachine : public Machine {
   Comparison comparison_;
   std::optional<Coverage> coverage_;
   std::optional<Difference> difference_;
-  uint64_t cycles_ = 0;
+  uint64_t cycles_ = 0;  // When the run ended.
 };
 
 }  // namespace

@@ -80,6 +80,8 @@ class Pipeline {
     flight_.pop_front();
   }
 
+  size_t in_flight() const { return flight_.size(); }
+
   // These count instructions, so a misaligned access is one.
   uint64_t begun_accesses() const { return begun_accesses_; }
   uint64_t retired_accesses() const { return retired_accesses_; }

@@ -56,6 +56,13 @@ def test_a_difference_is_one_line_that_names_the_instruction(frodov, tmp_path):
     assert re.search(r"\(main\+0x6\), `csrr x11,mtvec`: x11 is 0x0+ on the RTL and 0x0+4 on", line)
 
 
+def test_a_jump_out_of_memory_on_one_side_is_a_difference():
+    # The two align mtvec differently, so the trap leads to different places.
+    program = frame.link(["li x5, 0x40000004", "csrw mtvec, x5", "ecall"], PQ)
+    with pytest.raises(simulate.LockstepError, match="`ecall`: the next pc is 0x40000000 on the"):
+        simulate.run(program, Platform(PQ, "lockstep"), 50_000)
+
+
 @pytest.mark.parametrize(
     ("body", "message"),
     [
