@@ -102,7 +102,8 @@ class Config:
         flags += [f"-DFRODO_{name.upper()}={value}" for name, value in self.params]
         flags += ["-DFRODO_STREAMED=1"] * self.streamed
         flags += ["-DFRODO_INSECURE_TEST_SIZE"] * (self.scheme.n == schemes.TEST_SIZE)
-        return flags + [f"-DFRODO_USE_{unit.upper()}=1" for unit in self.platform.core.units]
+        flags += [f"-DFRODO_USE_{unit.upper()}=1" for unit in self.platform.core.units]
+        return [*flags, "-DFRODO_TIGHT_STACK_WIPE=1"]
 
 
 def configure(
@@ -140,17 +141,13 @@ def configure_all(
     if unknown := [name for name in params if name not in known]:
         valid = ", ".join(known) or "none"
         raise UsageError(f"strategy {chosen.name} has no parameter {unknown[0]!r}; valid: {valid}")
-    return {
-        op: configure(
-            scheme,
-            op,
-            chosen.name,
-            {k: params[k] for k in names if k in params},
-            platform,
-            streamed,
-        )
-        for op, names in own.items()
-    }
+    configs = {}
+    for op in ("keygen", "encaps"):
+        given = {name: params[name] for name in own[op] if name in params}
+        configs[op] = configure(scheme, op, chosen.name, given, platform, streamed)
+    # In one build, decaps has the schedule of encaps, streamed or not.
+    like_encaps = dict(configs["encaps"].params)
+    return configs | {"decaps": configure(scheme, "decaps", chosen.name, like_encaps, platform)}
 
 
 def library_flags(configs: Mapping[str, Config]) -> list[str]:
