@@ -102,7 +102,7 @@ def test_kem_reports_the_same_figures_in_lock_step():
 
 
 @pytest.mark.verify
-def test_the_commands_take_lockstep(frodov, tmp_path):
+def test_sweep_takes_lockstep(frodov, tmp_path):
     frodov("sweep", "FrodoKEM-640-Blockwise", "--op", "keygen", "--sim", "lockstep", "--out", ".")
     (result,) = json.loads((tmp_path / "results.json").read_text())["results"]
     assert result["sim"] == "lockstep" and result["cycles"] > result["instret"]

@@ -17,6 +17,14 @@ def covered(core, seeds, rounds=3, variant=Variant.PLAIN):
     return tally.covered
 
 
+def missed(core):
+    """The goals that are left when programs have run until none is, or 40 have."""
+    tally = campaign.Tally()
+    while (left := coverage.missed(core, tally.covered)) and tally.runs < 40:
+        tally.add(campaign.run_program(tally.runs + 1, core, rounds=3))
+    return left
+
+
 def covered_by(body):
     watch = simulate.Watch(coverage_patterns=coverage.patterns())
     run = simulate.run(frame.link(body, PQ), Platform(PQ, "lockstep"), 1_000_000, watch=watch)
@@ -24,7 +32,7 @@ def covered_by(body):
 
 
 def test_random_programs_agree_and_meet_every_goal():
-    assert coverage.missed(PQ, covered(PQ, range(1, 11))) == []
+    assert missed(PQ) == []
 
 
 def test_units_that_are_off_trap():
@@ -37,8 +45,7 @@ def test_units_that_are_off_trap():
 @pytest.mark.verify
 @pytest.mark.parametrize("units", [("keccak", "sampler"), ("mac", "zkne")], ids="+".join)
 def test_some_units_work_while_the_others_trap(units):
-    core = cores.with_units(*units)
-    assert coverage.missed(core, covered(core, range(1, 16))) == []
+    assert missed(cores.with_units(*units)) == []
 
 
 def test_random_programs_agree_beside_xcv():
@@ -79,7 +86,7 @@ def test_interrupt_latency_is_as_documented():
 
 def test_the_command_prints_counts_and_coverage(frodov):
     printed = frodov("verify", "random", "--instructions", 1).stdout
-    assert "1 random programs in lock step" in printed and "  pairs: " in printed
+    assert "with no difference: 1\n" in printed and "  pairs: " in printed
 
 
 def test_the_command_refuses_an_unknown_part(refused):

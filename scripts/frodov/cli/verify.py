@@ -40,7 +40,7 @@ def register(commands: options.Commands) -> None:
 
 def _print_tally(runs: str, tally: campaign.Tally) -> None:
     hostile = tally.disturbances
-    print(f"{tally.runs} {runs} in lock step, with no difference")
+    print(f"{runs} in lock step, with no difference: {tally.runs}")
     print(
         f"  {tally.instructions:,} instructions and {tally.in_handlers:,} more in handlers, "
         f"in {tally.cycles:,} cycles"
