@@ -1,4 +1,4 @@
-# Faults in the references: the Spike extension and the Python model.
+# Faults in the references (Spike and the Python model), and in what lock step relies on.
 
 - name: Spike, a round constant is wrong
   file: sim/spike/xfrodo_model.cc
@@ -42,3 +42,17 @@
   new: "32690"
   check: tests/hardware/test_hw_units.py::test_sampler_on_every_input_in_both_halves[640]
   expect: array_equal
+
+- name: Spike, interrupts stay masked
+  file: sim/spike/spike_reference.cc
+  old: "& MSTATUS_MIE)"
+  new: "& MSTATUS_SIE)"
+  check: *random
+  expect: took an interrupt that is masked on Spike
+
+- name: Start-up code, debug mode leaves a trace
+  file: sw/bsp/start.S
+  old: "  dret\n"
+  new: "  li t0, 0\n  dret\n"
+  check: *random
+  expect: debug mode wrote a register
