@@ -5,9 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
-_PACKAGE = Path(__file__).resolve().parent
-# A wheel carries the source folders inside the package; a checkout has them at its root.
-ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
+PACKAGE = Path(__file__).resolve().parent
+ROOT = PACKAGE.parents[1]
 
 HW = ROOT / "hw"
 FORK = HW / "cv32e40p-ext"
@@ -17,7 +16,6 @@ SIM = ROOT / "sim"
 LIBRARY = ROOT / "sw" / "frodo"
 BSP = ROOT / "sw" / "bsp"
 BENCH = ROOT / "sw" / "bench"
-PACKAGE = _PACKAGE
 
 
 def cache_dir() -> Path:

@@ -37,7 +37,9 @@ def stage(destination: Path, patched: bool = True) -> None:
 
 
 @contextmanager
-def fusesoc(target: str, parameters: Sequence[str] = ()) -> Iterator[Path]:
+def fusesoc(
+    target: str, parameters: Sequence[str] = (), stage_name: str = "--build"
+) -> Iterator[Path]:
     """Builds a target of the system, and yields FuseSoC's work folder."""
     for needed in (tools.VERILATOR, tools.MAKE, tools.HOST_CXX):
         needed.path()
@@ -47,7 +49,7 @@ def fusesoc(target: str, parameters: Sequence[str] = ()) -> Iterator[Path]:
         stage(root / "hw", patched=target != Variant.UPSTREAM)
         (root / "fusesoc.conf").write_text(f"[main]\ncache_root = {root / 'cache'}\n")
         command = [sys.executable, "-m", "fusesoc.main", "--config=fusesoc.conf", "--cores-root=hw"]
-        command += ["run", "--build", f"--target={target}", "--work-root=work", _SYSTEM]
+        command += ["run", stage_name, f"--target={target}", "--work-root=work", _SYSTEM]
         tools.run(
             [*command, *parameters],
             f"FuseSoC's target {target}",

@@ -27,6 +27,7 @@ def register(commands: options.Commands) -> None:
     options.add_ops(parser)
     options.add_streamed(parser)
     options.add_core(parser)
+    options.add_wait_states(parser)
     parser.add_argument(
         "--json", action="store_true", help="print the results as results.json has them"
     )

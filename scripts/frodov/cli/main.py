@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from frodov.cli import fit, kat, kem, listing, options, report, run, setup, sweep, verify
+from frodov.cli import fit, kat, kem, listing, options, report, run, setup, sweep, synth, verify
 from frodov.errors import FrodovError
 
 
@@ -16,7 +16,7 @@ def _parser() -> options.Parser:
     )
     parser.add_argument("--version", action="version", version=f"frodov {version('frodov')}")
     commands = parser.add_subparsers(dest="command", required=True)
-    for module in (kem, sweep, report, fit, kat, run, verify, listing, setup):
+    for module in (kem, sweep, report, fit, kat, run, verify, synth, listing, setup):
         module.register(commands)
     return parser
 

@@ -71,25 +71,27 @@ def add_core(parser: Parser) -> None:
         metavar="U,U",
         help=f"a core with only these units, out of {', '.join(cores.UNITS)}",
     )
-    parser.add_argument(
-        "--wait-states",
-        type=int,
-        default=0,
-        metavar="N",
-        help="further cycles for each memory access",
-    )
+
+
+def add_wait_states(parser: Parser) -> None:
+    meaning = "further cycles for each memory access"
+    parser.add_argument("--wait-states", type=int, default=0, metavar="N", help=meaning)
 
 
 def add_platform(parser: Parser) -> None:
     add_core(parser)
+    add_wait_states(parser)
     parser.add_argument("--sim", help=f"one of {', '.join(config.SIMULATORS)} (default: verilator)")
 
 
-def platform(arguments: argparse.Namespace) -> config.Platform:
+def core(arguments: argparse.Namespace) -> cores.Core:
     units = arguments.units
-    core = cores.preset(arguments.core or "pq") if units is None else cores.with_units(*units)
+    return cores.preset(arguments.core or "pq") if units is None else cores.with_units(*units)
+
+
+def platform(arguments: argparse.Namespace) -> config.Platform:
     sim = getattr(arguments, "sim", None) or "verilator"
-    return config.Platform(core, sim, arguments.wait_states)
+    return config.Platform(core(arguments), sim, arguments.wait_states)
 
 
 def add_ops(parser: Parser) -> None:
