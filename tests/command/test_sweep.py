@@ -12,7 +12,7 @@ import time
 
 import pytest
 
-from frodov import cache, config, paths, presets, results, sweep
+from frodov import cache, config, paths, presets, results, sweep, tools
 from frodov.build import binutils
 from frodov.errors import FrodovError
 from support import SPIKE
@@ -120,7 +120,13 @@ class Checkout:
         self.cache.mkdir()
         (self.cache / "binutils").symlink_to(binutils.folder().parent)
 
-    def sweep(self, t_k, out, **options):
+    def sweep(self, t_k, out, largest_file=None):
+        def prepare():
+            # A test run in the background has inherited an ignored Ctrl-C.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            if largest_file:
+                resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
+
         environment = os.environ | {
             "FRODOV_CACHE": str(self.cache),
             "PYTHONPATH": str(self.root / "scripts"),
@@ -133,7 +139,7 @@ class Checkout:
             stderr=subprocess.PIPE,
             text=True,
             start_new_session=True,
-            **options,
+            preexec_fn=prepare,
         )
 
     def points(self):
@@ -161,24 +167,22 @@ def test_a_sweep_survives_what_can_happen_to_it(tmp_path):
     os.killpg(process.pid, signal.SIGINT)
     assert "interrupted" in ends_with(process, 130), "Ctrl-C during a build"
 
-    def fill_the_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
-
-    assert "error" in ends_with(checkout.sweep("640", out, preexec_fn=fill_the_disk), 1)
+    assert "error" in ends_with(checkout.sweep("640", out, largest_file=2000), 1), "a full disk"
     assert list(out.iterdir()) == []
 
     for process in [checkout.sweep("640", tmp_path / name) for name in ("one", "two")]:
         ends_with(process, 0)
     assert rows(tmp_path / "one") == rows(tmp_path / "two"), "two commands on one cache"
 
-    grid = ",".join(map(str, range(100, 106)))
+    count = 3 * tools.JOBS + 1
+    grid = ",".join(map(str, range(100, 100 + count)))
     process = checkout.sweep(grid, out)
     wait_for(lambda: len(checkout.points()) >= 3, process)
     os.killpg(process.pid, signal.SIGKILL)
     process.communicate()
     finished = checkout.points()
     ends_with(checkout.sweep(grid, out), 0)
-    assert len(rows(out)) == 6
+    assert len(rows(out)) == count
     assert finished.items() < checkout.points().items(), "finished points were measured again"
 
     with (checkout.root / "sw/frodo/src/noise.c").open("r+") as file:
@@ -186,4 +190,4 @@ def test_a_sweep_survives_what_can_happen_to_it(tmp_path):
         file.seek(0)
         file.write(source)
     assert "differs from the model" in ends_with(checkout.sweep("640", out), 1), "a stale point"
-    assert len(rows(out)) == 6
+    assert len(rows(out)) == count

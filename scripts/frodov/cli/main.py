@@ -1,16 +1,19 @@
 """Parses the command line, and turns each failure into one message and an exit status."""
 
+import argparse
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from frodov.cli import fit, kat, kem, listing, options, report, run, setup, sweep, synth, verify
 from frodov.errors import FrodovError
 
 
-def _parser() -> options.Parser:
+def _parser() -> argparse.ArgumentParser:
+    # Imported here, where a Ctrl-C while they load is handled like any other.
+    from frodov.cli import fit, kat, kem, listing, options, report, run, setup, sweep, synth, verify
+
     parser = options.Parser(
         prog="frodov", description="Build, run and measure FrodoKEM on an extended CV32E40P."
     )
