@@ -42,7 +42,7 @@ def measure(core: cores.Core) -> dict[str, int]:
         with rtl.fusesoc("synth", stage_name="--setup") as work:
             design = yaml.safe_load(next(work.glob("*.eda.yml")).read_text())
             sources = [file["name"] for file in design["files"] if file["name"].endswith(".sv")]
-            switches = [f"-G {cores.UNITS[name].parameter}=1" for name in core.units]
+            switches = [f"-G {name}={value}" for name, value in core.parameters.items()]
             script = (
                 f"read_slang -j 1 --top {design['toplevel']} {' '.join([*switches, *sources])}\n"
                 "synth_xilinx -flatten -family xc7\ntee -o cells.json stat -json"

@@ -22,6 +22,11 @@ class Core:
         return self.name if self.name in PRESETS else "+".join(self.units)
 
     @property
+    def parameters(self) -> dict[str, int]:
+        """Those of cv32e40p_top that differ from the stock core's."""
+        return {UNITS[name].parameter: 1 for name in self.units}
+
+    @property
     def mask(self) -> int:
         """As in the extension's CSR."""
         return sum(1 << UNITS[name].bit for name in self.units)

@@ -63,9 +63,7 @@ def _target(core: cores.Core, variant: Variant) -> tuple[str, list[str]]:
     if variant is Variant.UPSTREAM:
         return variant.value, []
     pulp = ["--COREV_PULP=1"] * (variant is Variant.PULP)
-    if core.name in cores.PRESETS:
-        return core.name, pulp
-    return "stock", [*pulp, *(f"--{cores.UNITS[name].parameter}=1" for name in core.units)]
+    return "stock", [*pulp, *(f"--{name}={value}" for name, value in core.parameters.items())]
 
 
 def model(core: cores.Core, variant: Variant = Variant.PLAIN) -> Path:
