@@ -10,12 +10,15 @@ opcode: 0x2B # custom-1
 # Read-only. Bits 31:24 and 23:16 hold the version, bits 7:0 one flag per unit.
 csr: {name: xfrodoinfo, address: 0xCE0}
 
-# A unit's place in this list is its bit in the CSR, so new units go last.
+# A unit's place in this list is its bit in the CSR, so new units go last. A unit brings in the
+# one that it `needs`.
 units:
   - {name: keccak, parameter: XFRODO_KECCAK, summary: "Keccak-f[1600] on a private state"}
   - {name: mac, parameter: XFRODO_MAC, summary: Two 16-bit multiply-accumulates}
   - {name: sampler, parameter: XFRODO_SAMPLER, summary: FrodoKEM's noise distributions}
   - {name: zkne, parameter: ZKNE, summary: The ratified AES encryption instructions}
+  - {name: tile, parameter: XFRODO_TILE, summary: The tile engine, needs: keccak}
+  - {name: trivium, parameter: XFRODO_TRIVIUM, summary: "Trivium, at 32 bits a cycle"}
 
 # `bits` lists an immediate's pieces from its most significant bit down, as [high, low].
 # The value is scaled by 2^`shift`. Values above `max` are reserved.
@@ -28,14 +31,22 @@ immediates:
   byte: {bits: [[26, 25]]}
   pair: {bits: [[25, 25]]}
   bs: {bits: [[31, 30]]}
+  index_i: {name: index, bits: [[25, 20]]}
+  index_s: {name: index, bits: [[25, 25], [11, 7]]}
+  half: {bits: [[25, 25]]}
+  quarter: {bits: [[26, 25]]}
+  column: {bits: [[27, 25]]}
+  skip: {bits: [[28, 25]], shift: 1}
 
 # `accumulates`: rd is a source too. `stores`: a word goes to offset(rs1).
+# `stateful`: it reads or changes a unit's state, so a compiler must keep it in its place.
 # `standard`: binutils and Spike already know the instruction under this extension's name.
 instructions:
   - mnemonic: keccak.clear
     unit: keccak
     funct3: 6
     funct7: 0x20
+    stateful: true
     operation: K = 0
 
   - mnemonic: keccak.f1600
@@ -43,12 +54,14 @@ instructions:
     operands: round
     funct3: 6
     funct7: 0x21
+    stateful: true
     operation: K = Round(K, round)
 
   - mnemonic: keccak.f1600.all
     unit: keccak
     funct3: 6
     funct7: 0x22
+    stateful: true
     operation: K = Round(K, r) for r = 0 to 23
 
   - mnemonic: keccak.read
@@ -56,6 +69,7 @@ instructions:
     operands: rd, word_i(rs1)
     funct3: 6
     funct7: 0x24
+    stateful: true
     operation: rd = K[rs1 + word]
 
   - mnemonic: keccak.xor
@@ -63,6 +77,7 @@ instructions:
     operands: rs2, word_s(rs1)
     funct3: 6
     funct7: 0x26
+    stateful: true
     operation: K[rs1 + word] ^= rs2
 
   - mnemonic: keccak.sw
@@ -70,6 +85,7 @@ instructions:
     operands: word_m, offset(rs1)
     funct3: 5
     stores: true
+    stateful: true
     operation: memory[rs1 + offset] = K[word]
 
   - mnemonic: pq.mac2
@@ -150,3 +166,111 @@ instructions:
     funct3: 0
     funct7: 0x13
     operation: rd = rs1 ^ rol(MixColumn(SubByte(rs2.b[bs])), 8 * bs)
+
+  - mnemonic: tile.clear
+    unit: tile
+    funct3: 7
+    funct7: 0x00
+    stateful: true
+    operation: X = 0
+
+  - mnemonic: tile.read
+    unit: tile
+    operands: rd, index_i(rs1)
+    funct3: 7
+    funct7: 0x14
+    stateful: true
+    operation: rd = X[rs1 + index]
+
+  - mnemonic: tile.write
+    unit: tile
+    operands: rs2, index_s(rs1)
+    funct3: 7
+    funct7: 0x16
+    stateful: true
+    operation: X[rs1 + index] = rs2
+
+  - mnemonic: tile.put
+    unit: tile
+    operands: rs2, index_s(rs1)
+    funct3: 7
+    funct7: 0x18
+    stateful: true
+    operation: F[rs1 + index].h[i] = rs2.h[i]
+
+  - mnemonic: tile.set
+    unit: tile
+    operands: rs2, column
+    funct3: 7
+    funct7: 0x08
+    stateful: true
+    operation: V[column] = rs2
+
+  - mnemonic: tile.seed
+    unit: tile
+    operands: rs1
+    funct3: 7
+    funct7: 0x01
+    stateful: true
+    operation: K = Z, with K[0] ^= rs1 and K[41] = 0x80000000
+
+  - mnemonic: tile.mac
+    unit: tile
+    operands: rs1, half
+    funct3: 7
+    funct7: 0x02
+    stateful: true
+    operation: M[8 * p + k].h[i] += K[w].h[i] * Factor(V[k].h[half]) for (w, p) in Run(rs1)
+
+  - mnemonic: tile.dot
+    unit: tile
+    operands: rs1
+    funct3: 7
+    funct7: 0x04
+    stateful: true
+    operation: V[k].h[i] += K[w].h[i] * F[8 * p + k].h[i] for (w, p) in Run(rs1)
+
+  - mnemonic: tile.sum
+    unit: tile
+    operands: rd, rs1, quarter
+    funct3: 7
+    funct7: 0x10
+    stateful: true
+    operation: rd.h[i] = rs1.h[i] + V[k].h[0] + V[k].h[1], then V[k] = 0, for k = 2 * quarter + i
+
+  - mnemonic: tile.pack15
+    unit: tile
+    operands: rd, rs1, rs2, skip
+    funct3: 7
+    funct7: 0x20
+    operation: rd = Pack15(rs1, rs2) without its first skip bits
+
+  - mnemonic: tile.unpack15
+    unit: tile
+    operands: rd, rs1, rs2, skip
+    funct3: 7
+    funct7: 0x30
+    operation: rd = Unpack15(rs1, rs2 without their first skip bits)
+
+  - mnemonic: tile.pack16
+    unit: tile
+    operands: rd, rs1
+    funct3: 7
+    funct7: 0x1A
+    operation: rd.b[j] = rs1.b[j ^ 1]
+
+  - mnemonic: trivium.next
+    unit: trivium
+    operands: rd
+    funct3: 6
+    funct7: 0x30
+    stateful: true
+    operation: rd = the next 32 bits of T's stream
+
+  - mnemonic: trivium.shift
+    unit: trivium
+    operands: rd, rs1
+    funct3: 6
+    funct7: 0x31
+    stateful: true
+    operation: rd = T[0], T[j] = T[j + 1], T[8] = rs1

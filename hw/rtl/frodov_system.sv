@@ -9,7 +9,10 @@ module frodov_system
     parameter int XFRODO_KECCAK = 0,
     parameter int XFRODO_MAC = 0,
     parameter int XFRODO_SAMPLER = 0,
-    parameter int ZKNE = 0
+    parameter int ZKNE = 0,
+    parameter int XFRODO_TILE = 0,
+    parameter int XFRODO_TILE_LANES = 16,
+    parameter int XFRODO_TRIVIUM = 0
 ) (
     input logic clk_i,
     input logic rst_ni,
@@ -71,12 +74,15 @@ module frodov_system
 
   cv32e40p_top #(
 `ifndef FRODOV_UPSTREAM
-      .XFRODO_KECCAK (XFRODO_KECCAK),
-      .XFRODO_MAC    (XFRODO_MAC),
-      .XFRODO_SAMPLER(XFRODO_SAMPLER),
-      .ZKNE          (ZKNE),
+      .XFRODO_KECCAK    (XFRODO_KECCAK),
+      .XFRODO_MAC       (XFRODO_MAC),
+      .XFRODO_SAMPLER   (XFRODO_SAMPLER),
+      .ZKNE             (ZKNE),
+      .XFRODO_TILE      (XFRODO_TILE),
+      .XFRODO_TILE_LANES(XFRODO_TILE_LANES),
+      .XFRODO_TRIVIUM   (XFRODO_TRIVIUM),
 `endif
-      .COREV_PULP    (COREV_PULP)
+      .COREV_PULP       (COREV_PULP)
   ) u_cpu (
       .clk_i,
       .rst_ni,

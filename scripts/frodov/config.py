@@ -60,12 +60,7 @@ class Platform:
     @property
     def arguments(self) -> list[str]:
         """The command's flags that choose this platform."""
-        core = self.core
-        words = (
-            ["--core", core.name]
-            if core.name in cores.PRESETS
-            else ["--units", ",".join(core.units)]
-        )
+        words = self.core.arguments
         words += ["--sim", self.sim] if self.sim != "verilator" else []
         return words + (["--wait-states", str(self.wait_states)] if self.wait_states else [])
 

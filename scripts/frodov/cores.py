@@ -1,4 +1,4 @@
-"""A core is a set of units."""
+"""A core is a set of units, and the tile engine's lanes if it has one."""
 
 from dataclasses import dataclass
 
@@ -6,12 +6,18 @@ from frodov.errors import UsageError
 from frodov.isa import description
 
 UNITS = {unit.name: unit for unit in description.load().units}
-PRESETS = {"stock": (), "pq": ("keccak", "mac", "sampler", "zkne")}
+_PQ_UNITS = ("keccak", "mac", "sampler", "zkne")
+PRESETS = {"stock": (), "pq": _PQ_UNITS, "pq-tile": (*_PQ_UNITS, "tile")}
+LANES = (4, 8, 16)
+DEFAULT_LANES = 16
 
 
 @dataclass(frozen=True)
 class Core:
+    """Valid if it comes from `preset` or `with_units`."""
+
     units: tuple[str, ...]
+    lanes: int | None = None
 
     @property
     def name(self) -> str:
@@ -19,12 +25,20 @@ class Core:
 
     @property
     def label(self) -> str:
-        return self.name if self.name in PRESETS else "+".join(self.units)
+        label = self.name if self.name in PRESETS else "+".join(self.units)
+        return label if self.lanes in (None, DEFAULT_LANES) else f"{label} ({self.lanes} lanes)"
 
     @property
     def parameters(self) -> dict[str, int]:
         """Those of cv32e40p_top that differ from the stock core's."""
-        return {UNITS[name].parameter: 1 for name in self.units}
+        switches = {UNITS[name].parameter: 1 for name in self.units}
+        return switches | ({"XFRODO_TILE_LANES": self.lanes} if self.lanes else {})
+
+    @property
+    def arguments(self) -> list[str]:
+        """The command's flags that choose this core."""
+        words = ["--core", self.name] if self.name in PRESETS else ["--units", ",".join(self.units)]
+        return words if self.lanes in (None, DEFAULT_LANES) else [*words, f"--lanes={self.lanes}"]
 
     @property
     def mask(self) -> int:
@@ -32,17 +46,23 @@ class Core:
         return sum(1 << UNITS[name].bit for name in self.units)
 
 
-def preset(name: str) -> Core:
+def preset(name: str, lanes: int | None = None) -> Core:
     if name not in PRESETS:
         raise UsageError(f"unknown core {name!r}; valid: {', '.join(PRESETS)}")
-    return Core(PRESETS[name])
+    return with_units(*PRESETS[name], lanes=lanes)
 
 
-def with_units(*names: str) -> Core:
+def with_units(*names: str, lanes: int | None = None) -> Core:
     for name in names:
         if name not in UNITS:
             raise UsageError(f"unknown unit {name!r}; valid: {', '.join(UNITS)}")
-    return Core(tuple(name for name in UNITS if name in names))
+    wanted = {*names, *(UNITS[name].needs for name in names)}
+    if lanes is not None and "tile" not in wanted:
+        raise UsageError("only the tile engine has lanes; choose --core pq-tile")
+    if lanes not in (None, *LANES):
+        raise UsageError(f"{lanes} lanes are out of range; valid: {', '.join(map(str, LANES))}")
+    units = tuple(name for name in UNITS if name in wanted)
+    return Core(units, (lanes or DEFAULT_LANES) if "tile" in units else None)
 
 
-STOCK, PQ = preset("stock"), preset("pq")
+STOCK, PQ, PQ_TILE = preset("stock"), preset("pq"), preset("pq-tile")

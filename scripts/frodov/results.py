@@ -30,7 +30,9 @@ _COUNT_FIELDS = (
 # What a result has if it lacks the field, so that readers need not ask.
 _OPTIONAL: Result = {
     "streamed": False,
+    "masked": False,
     "units": [],
+    "lanes": None,
     "wait_states": 0,
     "permutations": None,
     "a_passes": None,
@@ -102,13 +104,13 @@ def _first_bad_field(result: Result) -> str | None:
     valid["op"] = result.get("op") in schemes.OPS
     valid |= {name: _is_number(result.get(name)) for name in (*_COUNT_FIELDS, "wait_states")}
     valid |= {name: _is_text(result[name]) for name in ("build_flags", "command", "source_hash")}
-    for name in ("cycles", "permutations", "a_passes", "s_passes"):
+    for name in ("cycles", "lanes", "permutations", "a_passes", "s_passes"):
         valid[name] = name in result and (result[name] is None or _is_number(result[name]))
     valid["params"] = _is_table(result.get("params"))
     valid["cycles_by_phase"] = result["cycles_by_phase"] is None or _is_table(
         result["cycles_by_phase"]
     )
-    valid["streamed"] = isinstance(result["streamed"], bool)
+    valid |= {name: isinstance(result[name], bool) for name in ("streamed", "masked")}
     valid["units"] = isinstance(result["units"], list) and all(map(_is_text, result["units"]))
     tools = result["tools"]
     valid["tools"] = isinstance(tools, dict) and all(map(_is_text, [*tools, *tools.values()]))

@@ -10,13 +10,13 @@ namespace frodov {
 
 // The pieces of the extension's architectural state. A new one needs a name here, a probe in
 // sim/verilator/state_probes.cc and a case in SpikeReference::state.
-enum class StatePiece { kKeccak };
-inline constexpr const char *kStateNames[] = {"K"};
+enum class StatePiece { kKeccak, kTileMemory, kTileVector, kTileSeed, kTrivium };
+inline constexpr const char *kStateNames[] = {"K", "M", "V", "Z", "T"};
 
 struct StateView {
   const void *data = nullptr;  // Stays valid. Null if the unit is switched off.
   size_t words = 0;
-  const uint8_t *busy = nullptr;  // While not zero, the RTL is still working on the state.
+  const uint8_t *busy = nullptr;  // If there and not zero, the RTL is still working on the state.
 };
 
 struct RegisterWrite {

@@ -13,6 +13,8 @@ constexpr uint32_t kUnitKeccak = 0x1;
 constexpr uint32_t kUnitMac = 0x2;
 constexpr uint32_t kUnitSampler = 0x4;
 constexpr uint32_t kUnitZkne = 0x8;
+constexpr uint32_t kUnitTile = 0x10;
+constexpr uint32_t kUnitTrivium = 0x20;
 
 constexpr int32_t round(uint32_t bits) { return int32_t((bits >> 20 & 0x1f) << 0); }
 constexpr int32_t word_i(uint32_t bits) { return int32_t((bits >> 20 & 0x3f) << 0); }
@@ -21,6 +23,12 @@ constexpr int32_t word_m(uint32_t bits) { return int32_t((bits >> 20 & 0x1f) << 
 constexpr int32_t offset(uint32_t bits) { return ((int32_t((bits >> 9 & 0x7) << 0 | (bits >> 25 & 0x7f) << 3) ^ 512) - 512) * 4; }
 constexpr int32_t pair(uint32_t bits) { return int32_t((bits >> 25 & 0x1) << 0); }
 constexpr int32_t byte(uint32_t bits) { return int32_t((bits >> 25 & 0x3) << 0); }
+constexpr int32_t index_i(uint32_t bits) { return int32_t((bits >> 20 & 0x3f) << 0); }
+constexpr int32_t index_s(uint32_t bits) { return int32_t((bits >> 7 & 0x1f) << 0 | (bits >> 25 & 0x1) << 5); }
+constexpr int32_t column(uint32_t bits) { return int32_t((bits >> 25 & 0x7) << 0); }
+constexpr int32_t half(uint32_t bits) { return int32_t((bits >> 25 & 0x1) << 0); }
+constexpr int32_t quarter(uint32_t bits) { return int32_t((bits >> 25 & 0x3) << 0); }
+constexpr int32_t skip(uint32_t bits) { return (int32_t((bits >> 25 & 0xf) << 0)) * 2; }
 
 constexpr bool is_keccak_clear(uint32_t bits) { return (bits & 0xffffffff) == 0x4000602b; }
 constexpr bool is_keccak_f1600(uint32_t bits) { return (bits & 0xfe0fffff) == 0x4200602b; }
@@ -36,6 +44,20 @@ constexpr bool is_pq_mac2_b(uint32_t bits) { return (bits & 0xf800707f) == 0x100
 constexpr bool is_pq_frodo_640(uint32_t bits) { return (bits & 0xfff0707f) == 0x2000602b; }
 constexpr bool is_pq_frodo_976(uint32_t bits) { return (bits & 0xfff0707f) == 0x2200602b; }
 constexpr bool is_pq_frodo_1344(uint32_t bits) { return (bits & 0xfff0707f) == 0x2400602b; }
+constexpr bool is_tile_clear(uint32_t bits) { return (bits & 0xffffffff) == 0x0000702b; }
+constexpr bool is_tile_read(uint32_t bits) { return (bits & 0xfc00707f) == 0x2800702b; }
+constexpr bool is_tile_write(uint32_t bits) { return (bits & 0xfc00707f) == 0x2c00702b; }
+constexpr bool is_tile_put(uint32_t bits) { return (bits & 0xfc00707f) == 0x3000702b; }
+constexpr bool is_tile_set(uint32_t bits) { return (bits & 0xf00fffff) == 0x1000702b; }
+constexpr bool is_tile_seed(uint32_t bits) { return (bits & 0xfff07fff) == 0x0200702b; }
+constexpr bool is_tile_mac(uint32_t bits) { return (bits & 0xfdf07fff) == 0x0400702b; }
+constexpr bool is_tile_dot(uint32_t bits) { return (bits & 0xfff07fff) == 0x0800702b; }
+constexpr bool is_tile_sum(uint32_t bits) { return (bits & 0xf9f0707f) == 0x2000702b; }
+constexpr bool is_tile_pack15(uint32_t bits) { return (bits & 0xe000707f) == 0x4000702b; }
+constexpr bool is_tile_unpack15(uint32_t bits) { return (bits & 0xe000707f) == 0x6000702b; }
+constexpr bool is_tile_pack16(uint32_t bits) { return (bits & 0xfff0707f) == 0x3400702b; }
+constexpr bool is_trivium_next(uint32_t bits) { return (bits & 0xfffff07f) == 0x6000602b; }
+constexpr bool is_trivium_shift(uint32_t bits) { return (bits & 0xfff0707f) == 0x6200602b; }
 
 }  // namespace xfrodo
 
@@ -61,4 +83,18 @@ constexpr bool is_pq_frodo_1344(uint32_t bits) { return (bits & 0xfff0707f) == 0
   X(pq_mac2_b, kUnitMac, 0x1000602b, 0xf800707f) \
   X(pq_frodo_640, kUnitSampler, 0x2000602b, 0xfff0707f) \
   X(pq_frodo_976, kUnitSampler, 0x2200602b, 0xfff0707f) \
-  X(pq_frodo_1344, kUnitSampler, 0x2400602b, 0xfff0707f)
+  X(pq_frodo_1344, kUnitSampler, 0x2400602b, 0xfff0707f) \
+  X(tile_clear, kUnitTile, 0x0000702b, 0xffffffff) \
+  X(tile_read, kUnitTile, 0x2800702b, 0xfc00707f) \
+  X(tile_write, kUnitTile, 0x2c00702b, 0xfc00707f) \
+  X(tile_put, kUnitTile, 0x3000702b, 0xfc00707f) \
+  X(tile_set, kUnitTile, 0x1000702b, 0xf00fffff) \
+  X(tile_seed, kUnitTile, 0x0200702b, 0xfff07fff) \
+  X(tile_mac, kUnitTile, 0x0400702b, 0xfdf07fff) \
+  X(tile_dot, kUnitTile, 0x0800702b, 0xfff07fff) \
+  X(tile_sum, kUnitTile, 0x2000702b, 0xf9f0707f) \
+  X(tile_pack15, kUnitTile, 0x4000702b, 0xe000707f) \
+  X(tile_unpack15, kUnitTile, 0x6000702b, 0xe000707f) \
+  X(tile_pack16, kUnitTile, 0x3400702b, 0xfff0707f) \
+  X(trivium_next, kUnitTrivium, 0x6000602b, 0xfffff07f) \
+  X(trivium_shift, kUnitTrivium, 0x6200602b, 0xfff0707f)

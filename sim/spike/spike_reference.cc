@@ -48,10 +48,22 @@ class SpikeReference : public Reference {
   }
 
   StateView state(StatePiece piece) const override {
+    using namespace xfrodo;
+    const Extension &extension = spike_.extension_;
+    const auto if_present = [&](uint32_t unit, const void *data, size_t words) {
+      return units_ & unit ? StateView{data, words} : StateView{};
+    };
     switch (piece) {
       case StatePiece::kKeccak:
-        if (!(units_ & xfrodo::kUnitKeccak)) return {};
-        return {spike_.extension_.keccak.data(), xfrodo::KeccakState::kWords};
+        return if_present(kUnitKeccak, extension.keccak.data(), KeccakState::kWords);
+      case StatePiece::kTileMemory:
+        return if_present(kUnitTile, extension.tile.data(), TileEngine::kVector);
+      case StatePiece::kTileVector:
+        return if_present(kUnitTile, extension.tile.data() + TileEngine::kVector, 8);
+      case StatePiece::kTileSeed:
+        return if_present(kUnitTile, extension.tile.data() + TileEngine::kSeed, 6);
+      case StatePiece::kTrivium:
+        return if_present(kUnitTrivium, extension.trivium.data(), Trivium::kWords);
     }
     return {};
   }

@@ -18,9 +18,10 @@ struct Hart {
   void write(uint32_t value) { processor.get_state()->XPR.write(insn.rd(), int32_t(value)); }
   void add(uint32_t low, uint32_t high) { write(accumulate(read(insn.rd()), low, high)); }
 
-  KeccakState &keccak() {
-    return static_cast<Extension *>(processor.get_extension("frodo"))->keccak;
-  }
+  Extension &extension() { return *static_cast<Extension *>(processor.get_extension("frodo")); }
+  KeccakState &keccak() { return extension().keccak; }
+  TileEngine &tile() { return extension().tile; }
+  Trivium &trivium() { return extension().trivium; }
 };
 
 void keccak_clear(Hart &hart) { hart.keccak().clear(); }
@@ -72,6 +73,22 @@ void pq_frodo_976(Hart &hart) {
 void pq_frodo_1344(Hart &hart) {
   hart.write(noise(hart.rs1, {9142, 23462, 30338, 32361, 32725, 32765}));
 }
+
+void tile_clear(Hart &hart) { hart.tile() = {}; }
+void tile_read(Hart &hart) { hart.write(hart.tile().read(hart.rs1 + index_i(hart.bits))); }
+void tile_write(Hart &hart) { hart.tile().write(hart.rs1 + index_s(hart.bits), hart.rs2); }
+void tile_put(Hart &hart) { hart.tile().put(hart.rs1 + index_s(hart.bits), hart.rs2); }
+void tile_set(Hart &hart) { hart.tile().write(TileEngine::kVector + column(hart.bits), hart.rs2); }
+void tile_seed(Hart &hart) { hart.tile().seed(hart.keccak(), hart.rs1); }
+void tile_mac(Hart &hart) { hart.tile().mac(hart.keccak(), hart.rs1, half(hart.bits)); }
+void tile_dot(Hart &hart) { hart.tile().dot(hart.keccak(), hart.rs1); }
+void tile_sum(Hart &hart) { hart.write(hart.tile().sum(hart.rs1, quarter(hart.bits))); }
+void tile_pack15(Hart &hart) { hart.write(pack15(hart.rs1, hart.rs2, skip(hart.bits))); }
+void tile_unpack15(Hart &hart) { hart.write(unpack15(hart.rs1, hart.rs2, skip(hart.bits))); }
+void tile_pack16(Hart &hart) { hart.write(pack16(hart.rs1)); }
+
+void trivium_next(Hart &hart) { hart.write(hart.trivium().next()); }
+void trivium_shift(Hart &hart) { hart.write(hart.trivium().shift(hart.rs1)); }
 
 template <void (&kExecute)(Hart &)>
 reg_t execute(processor_t *processor, insn_t insn, reg_t pc) {

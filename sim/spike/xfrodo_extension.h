@@ -3,6 +3,8 @@
 
 #include <riscv/extension.h>
 
+#include "tile_model.h"
+#include "trivium_model.h"
 #include "xfrodo_model.h"
 
 namespace xfrodo {
@@ -16,9 +18,11 @@ class Extension : public extension_t {
   std::vector<insn_desc_t> get_instructions(const processor_t &) override;
   std::vector<disasm_insn_t *> get_disasms(const processor_t *) override { return {}; }
   std::vector<csr_t_p> get_csrs(processor_t &processor) const override;
-  void reset(processor_t &) override { keccak.clear(); }
+  void reset(processor_t &) override { keccak = {}, tile = {}, trivium = {}; }
 
   KeccakState keccak;
+  TileEngine tile;
+  Trivium trivium;
 
  private:
   uint32_t units_;

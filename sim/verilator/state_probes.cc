@@ -18,6 +18,10 @@ struct Probe {
 // In the order of StatePiece.
 constexpr Probe kProbes[] = {
     {{"gen_keccak.u_keccak", "state_q"}, {"gen_keccak.u_keccak.u_control", "round_q"}},
+    {{"gen_tile.u_tile.u_memory", "words_q"}, {"gen_tile.u_tile.u_control", "job_q"}},
+    {{"gen_tile.u_tile", "vector_q"}, {"gen_tile.u_tile.u_control", "job_q"}},
+    {{"gen_tile.u_tile", "seed_q"}, {}},
+    {{"gen_trivium.u_trivium", "state_q"}, {}},
 };
 
 const VerilatedVar *find(const VerilatedContext &context, const Signal &signal) {
@@ -30,9 +34,11 @@ const VerilatedVar *find(const VerilatedContext &context, const Signal &signal) 
 
 StateView probe(const VerilatedContext &context, StatePiece piece) {
   const Probe &signals = kProbes[static_cast<int>(piece)];
-  const VerilatedVar *state = find(context, signals.state), *busy = find(context, signals.busy);
-  if (!state || !busy) return {};
-  return {state->datap(), state->totalSize() / 4, static_cast<const uint8_t *>(busy->datap())};
+  const VerilatedVar *state = find(context, signals.state);
+  if (!state) return {};
+  const VerilatedVar *busy = signals.busy.name ? find(context, signals.busy) : nullptr;
+  return {state->datap(), state->totalSize() / 4,
+          busy ? static_cast<const uint8_t *>(busy->datap()) : nullptr};
 }
 
 }  // namespace frodov

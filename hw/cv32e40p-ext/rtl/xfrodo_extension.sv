@@ -5,7 +5,8 @@
 module xfrodo_extension
   import xfrodo_isa_pkg::*;
 #(
-    parameter units_t Units = '0
+    parameter units_t Units = '0,
+    parameter int TileLanes = 16
 ) (
     input logic clk_i,
     input logic rst_ni,
@@ -25,17 +26,24 @@ module xfrodo_extension
     output logic [31:0] ex_result_o     // For rd, or for a store.
 );
 
+  localparam bit HasTile = |(Units & UNIT_TILE);
+
   decoded_t id_decoded;
   op_e ex_op_q;
   imm_t ex_imm_q;
-  logic keccak_busy_next;
+  logic needs_keccak, keccak_busy_next, tile_stall;
+  xfrodo_keccak_pkg::lane_t keccak_state[xfrodo_keccak_pkg::Lanes];
+  xfrodo_tile_pkg::seed_t tile_seed;
   logic [31:0] keccak_result, mac_result, sampler_result, zkne_result, info_result;
+  logic [31:0] tile_result, packer_result, trivium_result;
 
   assign id_decoded = decode(id_instr_i);
   assign id_claim_o = |(id_decoded.units & Units);
   assign id_ports_o = id_decoded.ports;
+  assign needs_keccak = id_decoded.units == UNIT_KECCAK ||
+      HasTile && id_decoded.op inside {OP_TILE_SEED, OP_TILE_MAC, OP_TILE_DOT};
   // Waiting here and not in EX lets an interrupt overtake the waiting instruction.
-  assign id_stall_o = id_decoding_i && id_decoded.units == UNIT_KECCAK && keccak_busy_next;
+  assign id_stall_o = id_decoding_i && (needs_keccak && keccak_busy_next || tile_stall);
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
@@ -51,7 +59,8 @@ module xfrodo_extension
 
   // Each unit gives zero unless the operation is its own.
   assign info_result = ex_op_q == OP_INFO ? INFO_VERSION | 32'(Units) : '0;
-  assign ex_result_o = keccak_result | mac_result | sampler_result | zkne_result | info_result;
+  assign ex_result_o = keccak_result | mac_result | sampler_result | zkne_result | info_result |
+      tile_result | packer_result | trivium_result;
   assign ex_active_o = Units != '0 && ex_op_q != OP_NONE;
 
   if (|(Units & UNIT_KECCAK)) begin : gen_keccak
@@ -63,11 +72,15 @@ module xfrodo_extension
         .imm_i      (ex_imm_q),
         .base_i     (ex_rs1_i[5:0]),
         .data_i     (ex_rs2_i),
+        .load_i     (HasTile && ex_done_i && ex_op_q == OP_TILE_SEED),
+        .seed_i     (tile_seed),
+        .state_o    (keccak_state),
         .result_o   (keccak_result),
         .busy_next_o(keccak_busy_next)
     );
   end else begin : gen_no_keccak
     assign keccak_result = '0;
+    assign keccak_state = '{default: '0};
     assign keccak_busy_next = 1'b0;
   end
 
@@ -104,6 +117,47 @@ module xfrodo_extension
     );
   end else begin : gen_no_zkne
     assign zkne_result = '0;
+  end
+
+  if (HasTile) begin : gen_tile
+    xfrodo_tile #(
+        .Lanes(TileLanes)
+    ) u_tile (
+        .clk_i,
+        .rst_ni,
+        .id_op_i   (id_decoded.op),
+        .id_stall_o(tile_stall),
+        .op_i      (ex_op_q),
+        .commit_i  (ex_done_i),
+        .imm_i     (ex_imm_q),
+        .rs1_i     (ex_rs1_i),
+        .rs2_i     (ex_rs2_i),
+        .keccak_i  (keccak_state),
+        .seed_o    (tile_seed),
+        .result_o  (tile_result)
+    );
+    xfrodo_tile_packer u_packer (
+        .op_i           (ex_op_q),
+        .skipped_pairs_i(ex_imm_q[3:0]),
+        .rs1_i          (ex_rs1_i),
+        .rs2_i          (ex_rs2_i),
+        .result_o       (packer_result)
+    );
+  end else begin : gen_no_tile
+    assign {tile_stall, tile_seed, tile_result, packer_result} = '0;
+  end
+
+  if (|(Units & UNIT_TRIVIUM)) begin : gen_trivium
+    xfrodo_trivium u_trivium (
+        .clk_i,
+        .rst_ni,
+        .op_i    (ex_op_q),
+        .commit_i(ex_done_i),
+        .data_i  (ex_rs1_i),
+        .result_o(trivium_result)
+    );
+  end else begin : gen_no_trivium
+    assign trivium_result = '0;
   end
 
   // Which of these are read depends on the units.

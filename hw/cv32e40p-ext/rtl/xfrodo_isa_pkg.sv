@@ -9,6 +9,8 @@ package xfrodo_isa_pkg;
   localparam units_t UNIT_MAC = 8'h02;
   localparam units_t UNIT_SAMPLER = 8'h04;
   localparam units_t UNIT_ZKNE = 8'h08;
+  localparam units_t UNIT_TILE = 8'h10;
+  localparam units_t UNIT_TRIVIUM = 8'h20;
 
   typedef enum logic [4:0] {
     OP_NONE,
@@ -28,7 +30,21 @@ package xfrodo_isa_pkg;
     OP_PQ_FRODO_976,
     OP_PQ_FRODO_1344,
     OP_AES32ESI,
-    OP_AES32ESMI
+    OP_AES32ESMI,
+    OP_TILE_CLEAR,
+    OP_TILE_READ,
+    OP_TILE_WRITE,
+    OP_TILE_PUT,
+    OP_TILE_SET,
+    OP_TILE_SEED,
+    OP_TILE_MAC,
+    OP_TILE_DOT,
+    OP_TILE_SUM,
+    OP_TILE_PACK15,
+    OP_TILE_UNPACK15,
+    OP_TILE_PACK16,
+    OP_TRIVIUM_NEXT,
+    OP_TRIVIUM_SHIFT
   } op_e;
 
   typedef logic [5:0] imm_t;
@@ -89,6 +105,34 @@ package xfrodo_isa_pkg;
         return '{OP_AES32ESI, UNIT_ZKNE, 5'b11010, 6'({instr[31:30]})};
       32'b??10011??????????000?????0110011:
         return '{OP_AES32ESMI, UNIT_ZKNE, 5'b11010, 6'({instr[31:30]})};
+      32'b00000000000000000111000000101011:
+        return '{OP_TILE_CLEAR, UNIT_TILE, 5'b00000, '0};
+      32'b001010???????????111?????0101011:
+        return '{OP_TILE_READ, UNIT_TILE, 5'b10010, 6'({instr[25:20]})};
+      32'b001011???????????111?????0101011:
+        return '{OP_TILE_WRITE, UNIT_TILE, 5'b11000, 6'({instr[25:25], instr[11:7]})};
+      32'b001100???????????111?????0101011:
+        return '{OP_TILE_PUT, UNIT_TILE, 5'b11000, 6'({instr[25:25], instr[11:7]})};
+      32'b0001????????00000111000000101011:
+        return '{OP_TILE_SET, UNIT_TILE, 5'b01000, 6'({instr[27:25]})};
+      32'b000000100000?????111000000101011:
+        return '{OP_TILE_SEED, UNIT_TILE, 5'b10000, '0};
+      32'b000001?00000?????111000000101011:
+        return '{OP_TILE_MAC, UNIT_TILE, 5'b10000, 6'({instr[25:25]})};
+      32'b000010000000?????111000000101011:
+        return '{OP_TILE_DOT, UNIT_TILE, 5'b10000, '0};
+      32'b00100??00000?????111?????0101011:
+        return '{OP_TILE_SUM, UNIT_TILE, 5'b10010, 6'({instr[26:25]})};
+      32'b010??????????????111?????0101011:
+        return '{OP_TILE_PACK15, UNIT_TILE, 5'b11010, 6'({instr[28:25]})};
+      32'b011??????????????111?????0101011:
+        return '{OP_TILE_UNPACK15, UNIT_TILE, 5'b11010, 6'({instr[28:25]})};
+      32'b001101000000?????111?????0101011:
+        return '{OP_TILE_PACK16, UNIT_TILE, 5'b10010, '0};
+      32'b01100000000000000110?????0101011:
+        return '{OP_TRIVIUM_NEXT, UNIT_TRIVIUM, 5'b00010, '0};
+      32'b011000100000?????110?????0101011:
+        return '{OP_TRIVIUM_SHIFT, UNIT_TRIVIUM, 5'b10010, '0};
       32'b11001110000000000?1??????1110011:
         return '{OP_INFO, '1, 5'b00010, '0};
       default:

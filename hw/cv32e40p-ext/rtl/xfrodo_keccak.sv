@@ -12,6 +12,11 @@ module xfrodo_keccak
     input logic [ 5:0] base_i,
     input logic [31:0] data_i,
 
+    // For the tile engine. The seed is zero unless it is being loaded.
+    input  logic                   load_i,
+    input  xfrodo_tile_pkg::seed_t seed_i,
+    output lane_t                  state_o[Lanes],
+
     output logic [31:0] result_o,
     output logic        busy_next_o
 );
@@ -41,7 +46,13 @@ module xfrodo_keccak
   assign result_o = op_i inside {OP_KECCAK_READ, OP_KECCAK_SW} ? word : '0;
 
   // XOR goes through the read port, which saves a gate on each of the 1600 bits.
-  assign word_d = op_i == OP_KECCAK_CLEAR ? '0 : word ^ data_i;
+  assign word_d = op_i == OP_KECCAK_XOR ? word ^ data_i : '0;
+  assign state_o = state_q;
+
+  function automatic logic [31:0] seed_block(int i);
+    if (i < xfrodo_tile_pkg::SeedWords) return seed_i[i%xfrodo_tile_pkg::SeedWords];
+    return {load_i && i == xfrodo_tile_pkg::TileWords - 1, 31'b0};
+  endfunction
 
   // The round is inside the enabled branch so that a simulator skips it in other cycles.
   always_ff @(posedge clk_i or negedge rst_ni) begin
@@ -63,9 +74,9 @@ module xfrodo_keccak
         state_q[i] <= moved[i] ^ ~moved[i/5*5+(i+1)%5] & moved[i/5*5+(i+2)%5] ^
             (i == 0 ? round_constant(round) : '0);
       end
-    end else if (clear || xor_en) begin
+    end else if (clear || load_i || xor_en) begin
       for (int i = 0; i < 2 * Lanes; i++) begin
-        if (clear || index == 6'(i)) state_q[i/2][32*(i%2)+:32] <= word_d;
+        if (!xor_en || index == 6'(i)) state_q[i/2][32*(i%2)+:32] <= word_d | seed_block(i);
       end
     end
   end

@@ -64,12 +64,16 @@ def comma_list(text: str) -> list[str]:
 
 def add_core(parser: Parser) -> None:
     choice = parser.add_mutually_exclusive_group()
-    choice.add_argument("--core", help=f"{' or '.join(cores.PRESETS)} (default: pq)")
+    choice.add_argument("--core", help=f"one of {', '.join(cores.PRESETS)} (default: pq)")
     choice.add_argument(
         "--units",
         type=comma_list,
         metavar="U,U",
         help=f"a core with only these units, out of {', '.join(cores.UNITS)}",
+    )
+    lanes = f"the tile engine's multipliers: {', '.join(map(str, cores.LANES))}"
+    parser.add_argument(
+        "--lanes", type=int, metavar="N", help=f"{lanes} (default: {cores.DEFAULT_LANES})"
     )
 
 
@@ -85,8 +89,9 @@ def add_platform(parser: Parser) -> None:
 
 
 def core(arguments: argparse.Namespace) -> cores.Core:
-    units = arguments.units
-    return cores.preset(arguments.core or "pq") if units is None else cores.with_units(*units)
+    if arguments.units is None:
+        return cores.preset(arguments.core or "pq", arguments.lanes)
+    return cores.with_units(*arguments.units, lanes=arguments.lanes)
 
 
 def platform(arguments: argparse.Namespace) -> config.Platform:

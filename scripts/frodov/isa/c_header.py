@@ -14,7 +14,7 @@ def _slot(insn: Instruction, bits: list[int], operands: list[Operand], text: dic
     """An assembler expression for the field of a base format that covers `bits`."""
     terms = [str(sum((insn.match >> bit & 1) << place for place, bit in enumerate(bits)))]
     for operand in operands:
-        taken = 0
+        taken = operand.shift
         for high, low in reversed(operand.pieces):
             width = high - low + 1
             if low in bits:
@@ -78,8 +78,7 @@ def _intrinsic(insn: Instruction, arch: str) -> str:
     sources = ", ".join(
         f'"{"rJ" if operand.is_register else "n"}"({operand.name})' for operand in inputs
     )
-    # Only the Keccak unit has state, so only its instructions must stay in order.
-    keyword = "__asm__ __volatile__" if insn.unit.name == "keccak" else "__asm__"
+    keyword = "__asm__ __volatile__" if insn.stateful else "__asm__"
     parameters = ["rd"] * insn.accumulates + [operand.name for operand in inputs]
     head = f"/* {insn.operation} */\n#define xfrodo_{insn.identifier}({', '.join(parameters)})"
     if not insn.uses("rd"):

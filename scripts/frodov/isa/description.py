@@ -79,6 +79,7 @@ class Unit:
     parameter: str
     summary: str
     bit: int
+    needs: str | None = None
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,7 @@ class Instruction:
     operation: str
     accumulates: bool
     stores: bool
+    stateful: bool
     standard: str | None
 
     @property
@@ -170,6 +172,7 @@ def _instruction(
         operation=entry["operation"],
         accumulates=entry.get("accumulates", False),
         stores=entry.get("stores", False),
+        stateful=entry.get("stateful", False),
         standard=entry.get("standard"),
     )
     taken = insn.match | 0x707F

@@ -67,6 +67,7 @@ def measure(
         "streamed": config.streamed,
         "core": platform.core.name,
         "units": list(platform.core.units),
+        "lanes": platform.core.lanes,
         "sim": platform.sim,
         "wait_states": platform.wait_states,
         **({"ss": call.outputs["ss"].hex()} if "ss" in call.outputs else {}),

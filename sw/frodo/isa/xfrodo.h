@@ -13,6 +13,8 @@
 #define XFRODO_UNIT_MAC 0x2
 #define XFRODO_UNIT_SAMPLER 0x4
 #define XFRODO_UNIT_ZKNE 0x8
+#define XFRODO_UNIT_TILE 0x10
+#define XFRODO_UNIT_TRIVIUM 0x20
 
 #ifdef __ASSEMBLER__
 #ifdef XFRODO_MNEMONICS
@@ -87,6 +89,62 @@
 
 .macro aes32esmi rd, rs1, rs2, bs:vararg
   .insn r 0x33, 0, 19+((((\bs)>>0)&3)<<5), \rd, \rs1, \rs2
+.endm
+
+.macro tile.clear
+  .insn i 0x2b, 7, x0, x0, ((0)^2048)-2048
+.endm
+
+.macro tile.read rd, address:vararg
+  .insn i 0x2b, 7, \rd, 640+\address
+.endm
+
+.macro tile.write rs2, address:vararg
+  .insn s 0x2b, 7, \rs2, 704+\address
+.endm
+
+.macro tile.put rs2, address:vararg
+  .insn s 0x2b, 7, \rs2, 768+\address
+.endm
+
+.macro tile.set rs2, column:vararg
+  .insn r 0x2b, 7, 8+((((\column)>>0)&7)<<0), x0, x0, \rs2
+.endm
+
+.macro tile.seed rs1:vararg
+  .insn i 0x2b, 7, x0, \rs1, ((32)^2048)-2048
+.endm
+
+.macro tile.mac rs1, half:vararg
+  .insn i 0x2b, 7, x0, \rs1, ((64+((((\half)>>0)&1)<<5))^2048)-2048
+.endm
+
+.macro tile.dot rs1:vararg
+  .insn i 0x2b, 7, x0, \rs1, ((128)^2048)-2048
+.endm
+
+.macro tile.sum rd, rs1, quarter:vararg
+  .insn i 0x2b, 7, \rd, \rs1, ((512+((((\quarter)>>0)&3)<<5))^2048)-2048
+.endm
+
+.macro tile.pack15 rd, rs1, rs2, skip:vararg
+  .insn r 0x2b, 7, 32+((((\skip)>>1)&15)<<0), \rd, \rs1, \rs2
+.endm
+
+.macro tile.unpack15 rd, rs1, rs2, skip:vararg
+  .insn r 0x2b, 7, 48+((((\skip)>>1)&15)<<0), \rd, \rs1, \rs2
+.endm
+
+.macro tile.pack16 rd, rs1:vararg
+  .insn i 0x2b, 7, \rd, \rs1, ((832)^2048)-2048
+.endm
+
+.macro trivium.next rd:vararg
+  .insn i 0x2b, 6, \rd, x0, ((1536)^2048)-2048
+.endm
+
+.macro trivium.shift rd, rs1:vararg
+  .insn i 0x2b, 6, \rd, \rs1, ((1568)^2048)-2048
 .endm
 
 #endif
@@ -224,6 +282,104 @@
       ".insn r 0x33, 0, 19+((((%3)>>0)&3)<<5), %0, %z1, %z2") \
       : "=r"(xfrodo_aes32esmi_rd) : "rJ"(rs1), "rJ"(rs2), "n"(bs)); \
   xfrodo_aes32esmi_rd; })
+
+/* X = 0 */
+#define xfrodo_tile_clear() \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.clear", \
+      ".insn i 0x2b, 7, x0, x0, ((0)^2048)-2048") \
+      : : )
+
+/* rd = X[rs1 + index] */
+#define xfrodo_tile_read(index, rs1) __extension__({ \
+  uint32_t xfrodo_tile_read_rd; \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.read %0, %1(%z2)", \
+      ".insn i 0x2b, 7, %0, 640+%1(%z2)") \
+      : "=r"(xfrodo_tile_read_rd) : "n"(index), "rJ"(rs1)); \
+  xfrodo_tile_read_rd; })
+
+/* X[rs1 + index] = rs2 */
+#define xfrodo_tile_write(rs2, index, rs1) \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.write %z0, %1(%z2)", \
+      ".insn s 0x2b, 7, %z0, 704+%1(%z2)") \
+      : : "rJ"(rs2), "n"(index), "rJ"(rs1))
+
+/* F[rs1 + index].h[i] = rs2.h[i] */
+#define xfrodo_tile_put(rs2, index, rs1) \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.put %z0, %1(%z2)", \
+      ".insn s 0x2b, 7, %z0, 768+%1(%z2)") \
+      : : "rJ"(rs2), "n"(index), "rJ"(rs1))
+
+/* V[column] = rs2 */
+#define xfrodo_tile_set(rs2, column) \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.set %z0, %1", \
+      ".insn r 0x2b, 7, 8+((((%1)>>0)&7)<<0), x0, x0, %z0") \
+      : : "rJ"(rs2), "n"(column))
+
+/* K = Z, with K[0] ^= rs1 and K[41] = 0x80000000 */
+#define xfrodo_tile_seed(rs1) \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.seed %z0", \
+      ".insn i 0x2b, 7, x0, %z0, ((32)^2048)-2048") \
+      : : "rJ"(rs1))
+
+/* M[8 * p + k].h[i] += K[w].h[i] * Factor(V[k].h[half]) for (w, p) in Run(rs1) */
+#define xfrodo_tile_mac(rs1, half) \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.mac %z0, %1", \
+      ".insn i 0x2b, 7, x0, %z0, ((64+((((%1)>>0)&1)<<5))^2048)-2048") \
+      : : "rJ"(rs1), "n"(half))
+
+/* V[k].h[i] += K[w].h[i] * F[8 * p + k].h[i] for (w, p) in Run(rs1) */
+#define xfrodo_tile_dot(rs1) \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.dot %z0", \
+      ".insn i 0x2b, 7, x0, %z0, ((128)^2048)-2048") \
+      : : "rJ"(rs1))
+
+/* rd.h[i] = rs1.h[i] + V[k].h[0] + V[k].h[1], then V[k] = 0, for k = 2 * quarter + i */
+#define xfrodo_tile_sum(rs1, quarter) __extension__({ \
+  uint32_t xfrodo_tile_sum_rd; \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.sum %0, %z1, %2", \
+      ".insn i 0x2b, 7, %0, %z1, ((512+((((%2)>>0)&3)<<5))^2048)-2048") \
+      : "=r"(xfrodo_tile_sum_rd) : "rJ"(rs1), "n"(quarter)); \
+  xfrodo_tile_sum_rd; })
+
+/* rd = Pack15(rs1, rs2) without its first skip bits */
+#define xfrodo_tile_pack15(rs1, rs2, skip) __extension__({ \
+  uint32_t xfrodo_tile_pack15_rd; \
+  __asm__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.pack15 %0, %z1, %z2, %3", \
+      ".insn r 0x2b, 7, 32+((((%3)>>1)&15)<<0), %0, %z1, %z2") \
+      : "=r"(xfrodo_tile_pack15_rd) : "rJ"(rs1), "rJ"(rs2), "n"(skip)); \
+  xfrodo_tile_pack15_rd; })
+
+/* rd = Unpack15(rs1, rs2 without their first skip bits) */
+#define xfrodo_tile_unpack15(rs1, rs2, skip) __extension__({ \
+  uint32_t xfrodo_tile_unpack15_rd; \
+  __asm__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.unpack15 %0, %z1, %z2, %3", \
+      ".insn r 0x2b, 7, 48+((((%3)>>1)&15)<<0), %0, %z1, %z2") \
+      : "=r"(xfrodo_tile_unpack15_rd) : "rJ"(rs1), "rJ"(rs2), "n"(skip)); \
+  xfrodo_tile_unpack15_rd; })
+
+/* rd.b[j] = rs1.b[j ^ 1] */
+#define xfrodo_tile_pack16(rs1) __extension__({ \
+  uint32_t xfrodo_tile_pack16_rd; \
+  __asm__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.pack16 %0, %z1", \
+      ".insn i 0x2b, 7, %0, %z1, ((832)^2048)-2048") \
+      : "=r"(xfrodo_tile_pack16_rd) : "rJ"(rs1)); \
+  xfrodo_tile_pack16_rd; })
+
+/* rd = the next 32 bits of T's stream */
+#define xfrodo_trivium_next() __extension__({ \
+  uint32_t xfrodo_trivium_next_rd; \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntrivium.next %0", \
+      ".insn i 0x2b, 6, %0, x0, ((1536)^2048)-2048") \
+      : "=r"(xfrodo_trivium_next_rd) : ); \
+  xfrodo_trivium_next_rd; })
+
+/* rd = T[0], T[j] = T[j + 1], T[8] = rs1 */
+#define xfrodo_trivium_shift(rs1) __extension__({ \
+  uint32_t xfrodo_trivium_shift_rd; \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntrivium.shift %0, %z1", \
+      ".insn i 0x2b, 6, %0, %z1, ((1568)^2048)-2048") \
+      : "=r"(xfrodo_trivium_shift_rd) : "rJ"(rs1)); \
+  xfrodo_trivium_shift_rd; })
 
 #endif
 #endif
