@@ -75,19 +75,28 @@ class Config:
     params: tuple[tuple[str, int], ...]
     streamed: bool
     platform: Platform
+    masked: bool = False
+
+    @property
+    def switches(self) -> list[str]:
+        return ["streamed"] * self.streamed + ["masked"] * self.masked
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        return ("coins",) * (self.masked and self.op == "decaps") + schemes.INPUTS[self.op]
 
     @property
     def label(self) -> str:
         words = [self.scheme.name, self.op, self.strategy]
         words += [f"{name}={value}" for name, value in self.params]
-        return " ".join([*words, *["streamed"] * self.streamed, "on", self.platform.core.label])
+        return " ".join([*words, *self.switches, "on", self.platform.core.label])
 
     @property
     def command(self) -> str:
         """Measures this point again."""
         words = ["frodov sweep", self.scheme.name, "--op", self.op, "--strategy", self.strategy]
         words += [f"--param {name}={value}" for name, value in self.params]
-        words += [*["--streamed"] * self.streamed, *self.platform.arguments]
+        words += [*(f"--{name}" for name in self.switches), *self.platform.arguments]
         return " ".join([*words, "--out point"])
 
     @property
@@ -95,7 +104,8 @@ class Config:
         """What the library's compiler needs for this point."""
         flags = [f"-DFRODO_SCHEME={self.scheme.c_name}", f"-DFRODO_STRATEGY={self.strategy}"]
         flags += [f"-DFRODO_{name.upper()}={value}" for name, value in self.params]
-        flags += ["-DFRODO_STREAMED=1"] * self.streamed
+        flags += [f"-DFRODO_{name.upper()}=1" for name in self.switches]
+        flags += ["-DFRODO_EXPERIMENTAL"] * self.scheme.family.is_experimental
         flags += ["-DFRODO_INSECURE_TEST_SIZE"] * (self.scheme.n == schemes.TEST_SIZE)
         flags += [f"-DFRODO_USE_{unit.upper()}=1" for unit in self.platform.core.units]
         return [*flags, "-DFRODO_TIGHT_STACK_WIPE=1"]
@@ -108,16 +118,16 @@ def configure(
     params: Mapping[str, int] | None = None,
     platform: Platform | None = None,
     streamed: bool = False,
+    masked: bool = False,
 ) -> Config:
-    """Checks a choice and fills in its defaults. A streamed decaps is that of a streamed build."""
+    """Checks a choice and fills in its defaults. The two switches hold for a whole build."""
     if isinstance(scheme, str):
         scheme = schemes.by_name(scheme)
     schemes.check_op(op)
-    chosen = strategies.by_name(scheme, strategy)
+    platform = platform or Platform()
+    chosen = strategies.by_name(scheme, strategy, platform.core, streamed)
     resolved = strategies.resolve(scheme, chosen, op, streamed, params or {})
-    return Config(
-        scheme, op, chosen.name, tuple(resolved.items()), streamed, platform or Platform()
-    )
+    return Config(scheme, op, chosen.name, tuple(resolved.items()), streamed, platform, masked)
 
 
 def configure_all(
@@ -126,18 +136,22 @@ def configure_all(
     params: Mapping[str, int] | None = None,
     platform: Platform | None = None,
     streamed: bool = False,
+    masked: bool = False,
 ) -> dict[str, Config]:
     """One configuration for each operation, each with those of `params` that it has."""
     if isinstance(scheme, str):
         scheme = schemes.by_name(scheme)
-    chosen, params = strategies.by_name(scheme, strategy), params or {}
+    platform, params = platform or Platform(), params or {}
+    chosen = strategies.by_name(scheme, strategy, platform.core, streamed)
     own = {op: [parameter.name for parameter in chosen.parameters(op)] for op in schemes.OPS}
     known = dict.fromkeys(name for names in own.values() for name in names)
     if unknown := [name for name in params if name not in known]:
         valid = ", ".join(known) or "none"
         raise UsageError(f"strategy {chosen.name} has no parameter {unknown[0]!r}; valid: {valid}")
     given = {op: {name: params[name] for name in own[op] if name in params} for op in own}
-    return {op: configure(scheme, op, chosen.name, given[op], platform, streamed) for op in own}
+    return {
+        op: configure(scheme, op, chosen.name, given[op], platform, streamed, masked) for op in own
+    }
 
 
 def library_flags(configs: Mapping[str, Config]) -> list[str]:

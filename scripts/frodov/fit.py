@@ -11,6 +11,7 @@ from functools import cache as remembered
 from itertools import islice
 from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 from frodov import cache, paths, strategies, sweep, tools
 from frodov.config import Config, Platform
@@ -19,7 +20,7 @@ from frodov.results import Result
 from frodov.schemes import Family, Scheme
 
 _FINALISTS = 3
-_PARAMETERS = ("t_k", "t_c", "t_s", "t_rp", "w", "t_ed", "t_ip", "t_sp")
+_PARAMETERS = ("t_k", "t_c", "t_s", "t_rp", "w", "t_ed", "t_ip", "t_sp", "fused")
 _SHAPE = {
     "keygen": (
         "KEYGEN_WORKSPACE_BYTES",
@@ -40,6 +41,14 @@ _SHAPE = {
 }
 # Bounds on any call's stack. Only between them must a candidate run to show whether it fits.
 _LEAST_STACK, _MOST_STACK = 200, 1024
+
+
+class Build(NamedTuple):
+    """What all candidates share."""
+
+    platform: Platform
+    streamed: bool = False
+    masked: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,9 +93,26 @@ def shape(config: Config) -> Sequence[int]:
     return list(sizes)
 
 
+def _estimate_on_engine(config: Config) -> float:
+    """The products, the permutations that they do not hide, and each further piece's seeking."""
+    n, tiles, params = config.scheme.n, config.scheme.tiles, dict(config.params)
+    is_standard, seek = config.scheme.family.is_standard, 8 * n / (84 if n <= 640 else 68) * 24
+    products = 8 * n * n / (config.platform.core.lanes or 1)
+    if config.op == "keygen":
+        return products + is_standard * n * 2.5 * tiles**2 + ceil(n / params["t_k"]) * 8 * n
+    stripes = ceil(n / 112) if is_standard else tiles
+    pieces = ceil(n / params["t_sp"]) if "t_sp" in params else 1
+    permutations = is_standard * n * 12 * stripes * (tiles + 2)
+    return max(products, permutations) + stripes * (pieces * seek + 10 * n)
+
+
 def _estimate(config: Config, sizes: Sequence[int]) -> float:
     """Cycles, well enough to rank by. The constants are instruction counts of the kernels."""
+    if config.strategy == "tile":
+        return _estimate_on_engine(config)
     scheme, units = config.scheme, config.platform.core.units
+    if scheme.family is Family.XOSHIRO:
+        return -dict(config.params)["fused"] + 16 * scheme.n**2
     n, tiles = scheme.n, scheme.tiles
     permutation = 24 if "keccak" in units else 14_000
     mac, sample = (1 if "mac" in units else 4.5), (7 if "sampler" in units else 65)
@@ -143,12 +169,14 @@ def _settings(
         yield from _settings(scheme, parameters[1:], streamed, {**earlier, first.name: value})
 
 
-def candidates(scheme: Scheme, op: str, platform: Platform, streamed: bool) -> list[Candidate]:
+def candidates(scheme: Scheme, op: str, build: Build) -> list[Candidate]:
     """Every strategy and setting, the fastest estimate first."""
-    found = []
-    for strategy in strategies.for_scheme(scheme):
+    found, (platform, streamed, masked) = [], build
+    for strategy in strategies.for_scheme(scheme, platform.core, streamed):
         for params in _settings(scheme, strategy.parameters(op), streamed, {}):
-            config = Config(scheme, op, strategy.name, tuple(params.items()), streamed, platform)
+            config = Config(
+                scheme, op, strategy.name, tuple(params.items()), streamed, platform, masked
+            )
             sizes = shape(config)
             found.append(Candidate(config, sizes[0], _estimate(config, sizes)))
     return sorted(found, key=lambda candidate: (candidate.estimate, candidate.workspace_bytes))
@@ -178,12 +206,8 @@ def _finalists(ranked: Sequence[Candidate], budget: int) -> Iterator[Candidate]:
                 yield candidate
 
 
-def fastest(
-    scheme: Scheme, op: str, budget: int, platform: Platform, streamed: bool
-) -> Result | None:
-    finalists = list(
-        islice(_finalists(candidates(scheme, op, platform, streamed), budget), _FINALISTS)
-    )
+def fastest(scheme: Scheme, op: str, budget: int, build: Build) -> Result | None:
+    finalists = list(islice(_finalists(candidates(scheme, op, build), budget), _FINALISTS))
     close = [
         candidate for candidate in finalists if candidate.estimate < 1.1 * finalists[0].estimate
     ]
@@ -193,9 +217,9 @@ def fastest(
     return min(fitting, key=lambda result: result["cycles"], default=None)
 
 
-def least_ram(scheme: Scheme, op: str, platform: Platform, streamed: bool) -> Result:
+def least_ram(scheme: Scheme, op: str, build: Build) -> Result:
     """Measured on Spike, since only its memory is of interest."""
-    ranked = candidates(scheme, op, platform, streamed)
+    ranked = candidates(scheme, op, build)
     least = min(candidate.workspace_bytes for candidate in ranked)
     smallest = [candidate for candidate in ranked if candidate.workspace_bytes == least]
     return min(_measure(smallest[:_FINALISTS], "spike"), key=lambda result: result["ram_bytes"])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from frodov import files, model
+from frodov import files, generators, model
 from frodov.errors import UsageError
 from frodov.schemes import SCHEMES, SEED_A_BYTES, Scheme
 
@@ -56,7 +56,7 @@ def _is_key_of(scheme: Scheme, sk: bytes) -> bool:
     """With the right A, the first row of B - A S is noise."""
     _, pk, s_transposed, _ = model.split_secret_key(scheme, sk)
     b = model.unpack(scheme, pk[SEED_A_BYTES:][: scheme.log_q], 8)[0]
-    error = b - s_transposed @ model.row_of_a(scheme, pk[:SEED_A_BYTES], 0)
+    error = b - s_transposed @ generators.matrix_a(scheme, pk[:SEED_A_BYTES])[0]
     largest = len(model.THRESHOLDS[scheme.n])
     return bool(np.all((error + largest).astype(int) % (1 << scheme.log_q) <= 2 * largest))
 

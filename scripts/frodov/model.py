@@ -2,69 +2,44 @@
 
 import hashlib
 from collections.abc import Mapping
-from functools import lru_cache
 
 import numpy as np
-import numpy.typing as npt
-from Crypto.Cipher import AES
 
+from frodov.generators import TILE, Matrix, entries, matrix_a
 from frodov.schemes import SEED_A_BYTES, Family, Scheme
-
-Matrix = npt.NDArray[np.uint16]
-"""Its arithmetic wraps modulo 2^16, a multiple of q."""
 
 THRESHOLDS = {
     640: (4643, 13363, 20579, 25843, 29227, 31145, 32103, 32525, 32689, 32745, 32762, 32766),
     976: (5638, 15915, 23689, 28571, 31116, 32217, 32613, 32731, 32760, 32766),
     1344: (9142, 23462, 30338, 32361, 32725, 32765),
 }
-_TILE = 84
-_KEYGEN_SEPARATOR, _ENCRYPT_SEPARATOR = b"\x5f", b"\x96"
+_KEYGEN_SEPARATOR, _ENCRYPT_SEPARATOR = 0x5F, 0x96
+_SEPARATOR_GAINS = {
+    Family.XOSHIRO: 1,
+    Family.TRIVIUM: 2,
+    Family.ROTATED: 3,
+    Family.WINDOWED: 4,
+    Family.FIXED: 5,
+}
 
 
 def xof(scheme: Scheme, data: bytes, length: int) -> bytes:
     return (hashlib.shake_128 if scheme.n <= 640 else hashlib.shake_256)(data).digest(length)
 
 
-def _entries(data: bytes) -> Matrix:
-    return np.frombuffer(data, "<u2").astype(np.uint16)
-
-
 def sample(scheme: Scheme, uniform: bytes) -> Matrix:
-    words = _entries(uniform)
+    words = entries(uniform)
     counts = (words[:, None] >> 1 > np.array(THRESHOLDS[max(scheme.n, 640)])).sum(axis=1)
     samples: Matrix = np.where(words & 1, -counts, counts).astype(np.uint16)
     return samples
 
 
-def _row_bytes(scheme: Scheme, seed_a: bytes, row: int) -> bytes:
-    index, n = row.to_bytes(2, "little"), scheme.n
-    if scheme.family is Family.SHAKE:
-        return hashlib.shake_128(index + seed_a).digest(2 * n)
-    if scheme.family is Family.AES:
-        blocks = b"".join(index + j.to_bytes(2, "little") + bytes(12) for j in range(0, n, 8))
-        return AES.new(seed_a, AES.MODE_ECB).encrypt(blocks)
-    tiles = (
-        hashlib.shake_128(index + j.to_bytes(2, "little") + seed_a) for j in range(0, n, _TILE)
-    )
-    return b"".join(tile.digest(2 * _TILE) for tile in tiles)[: 2 * n]
-
-
-def row_of_a(scheme: Scheme, seed_a: bytes, row: int) -> Matrix:
-    return _entries(_row_bytes(scheme, seed_a, row))
-
-
-@lru_cache(maxsize=4)
-def matrix_a(scheme: Scheme, seed_a: bytes) -> Matrix:
-    return np.stack([row_of_a(scheme, seed_a, row) for row in range(scheme.n)])
-
-
-def noise(scheme: Scheme, separator: bytes, seed: bytes) -> tuple[Matrix, Matrix, Matrix]:
+def noise(scheme: Scheme, separator: int, seed: bytes) -> tuple[Matrix, Matrix, Matrix]:
     """The secret (8 by n), then the entries of the two errors (8n and 64 of them)."""
-    n, prefix = scheme.n, separator + seed
+    n, prefix = scheme.n, bytes([separator + _SEPARATOR_GAINS.get(scheme.family, 0)]) + seed
     if scheme.family is Family.BLOCKWISE:
         rows = (
-            b"".join(xof(scheme, prefix + bytes([i, b]), 2 * _TILE) for b in range(scheme.tiles))
+            b"".join(xof(scheme, prefix + bytes([i, b]), 2 * TILE) for b in range(scheme.tiles))
             for i in range(8)
         )
         stream = b"".join(row[: 2 * n] for row in rows)
@@ -82,8 +57,8 @@ def pack(scheme: Scheme, matrix: Matrix) -> bytes:
 
 def unpack(scheme: Scheme, data: bytes, columns: int) -> Matrix:
     bits = np.unpackbits(np.frombuffer(data, np.uint8)).reshape(-1, scheme.log_q)
-    entries: Matrix = (bits @ (1 << np.arange(scheme.log_q)[::-1])).astype(np.uint16)
-    return entries.reshape(-1, columns)
+    values: Matrix = (bits @ (1 << np.arange(scheme.log_q)[::-1])).astype(np.uint16)
+    return values.reshape(-1, columns)
 
 
 def encode(scheme: Scheme, mu: bytes) -> Matrix:
@@ -104,7 +79,7 @@ def split_secret_key(scheme: Scheme, sk: bytes) -> tuple[bytes, bytes, Matrix, b
     """s, pk, S transposed and pkh."""
     size = scheme.secret_bytes
     pk_end = size + scheme.sizes["pk"]
-    return sk[:size], sk[size:pk_end], _entries(sk[pk_end:-size]).reshape(8, -1), sk[-size:]
+    return sk[:size], sk[size:pk_end], entries(sk[pk_end:-size]).reshape(8, -1), sk[-size:]
 
 
 def keygen(scheme: Scheme, coins: bytes) -> tuple[bytes, bytes]:
@@ -160,4 +135,4 @@ def sample_inputs(scheme: Scheme, op: str, seed: str = "") -> dict[str, bytes]:
     pk, sk = keygen(scheme, coins("keygen"))
     if op == "encaps":
         return {"coins": coins("encaps"), "pk": pk}
-    return {"sk": sk, "ct": encaps(scheme, pk, coins("encaps"))[0]}
+    return {"coins": coins("decaps"), "sk": sk, "ct": encaps(scheme, pk, coins("encaps"))[0]}

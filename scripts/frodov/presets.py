@@ -29,7 +29,7 @@ def _each_strategy(n: int) -> Iterator[Config]:
         yield from grid([Scheme(n, family)], OPS, names).configs
 
 
-def _default() -> Iterator[Config]:
+def _curves() -> Iterator[Config]:
     """FrodoKEM-640 with each strategy, over enough parameters to draw its curves."""
     blockwise, tiled = Scheme(640, Family.BLOCKWISE), Scheme(640, Family.TILED_A)
     yield from _each_strategy(640)
@@ -42,6 +42,29 @@ def _default() -> Iterator[Config]:
     yield from _points(blockwise, ["encaps"], "A", t_rp=(2,))
     yield from _points(tiled, ["keygen"], "bos", t_k=(2, 10, 640))
     yield from _points(tiled, ["encaps"], "bos", t_ed=(0, 1, 3))
+
+
+def _on_engine(sizes: Sequence[int], lanes: int = cores.DEFAULT_LANES) -> list[Config]:
+    chosen = [Scheme(n, family) for family in (Family.SHAKE, Family.BLOCKWISE) for n in sizes]
+    return grid(chosen, OPS, platform=Platform(cores.preset("pq-tile", lanes))).configs
+
+
+def _default() -> Iterator[Config]:
+    yield from _curves()
+    yield from _on_engine([640])
+
+
+def _smallest() -> list[Config]:
+    least = {"t_k": (4,), "t_s": (1,), "t_rp": (4,), "t_ip": (2,), "t_sp": (16,)}
+    return grid([Scheme(640, Family.SHAKE)], OPS, ["compact"], least).configs
+
+
+def _headline() -> Iterator[Config]:
+    """The README's figures for the extended cores."""
+    yield from _on_engine([640])
+    yield from grid([Scheme(640, Family.SHAKE)], OPS, ["compact", "buffered"]).configs
+    yield from _smallest()
+    yield from _points(Scheme(640, Family.BLOCKWISE), OPS, "C")
 
 
 def _figure_3(n: int) -> Iterator[Config]:
@@ -72,7 +95,7 @@ def _families() -> Iterator[Config]:
 
 
 def _paper() -> Iterator[Config]:
-    yield from _default()
+    yield from _curves()
     yield from _figure_4_and_tables()
     for n in schemes.SIZES:
         yield from _each_strategy(n)
@@ -86,16 +109,39 @@ def _standard() -> Iterator[Config]:
     for n in schemes.SIZES:
         yield from _points(Scheme(n, Family.SHAKE), OPS, "compact")
     yield from _points(Scheme(640, Family.AES), OPS, "compact")
-    yield from _points(shake, OPS, "compact", t_k=(4,), t_s=(1,), t_rp=(4,), t_ip=(2,), t_sp=(16,))
+    yield from _smallest()
     yield from _points(shake, ["keygen", "encaps"], "compact", streamed=True)
     yield from _points(shake, OPS, "buffered")
     yield from grid([shake], OPS, ["buffered"], platform=Platform(cores.STOCK)).configs
 
 
+def _tile() -> Iterator[Config]:
+    """The tile engine at each size and lane count, in less RAM, and beside pq."""
+    both = [Scheme(640, Family.SHAKE), Scheme(640, Family.BLOCKWISE)]
+    yield from _on_engine(schemes.SIZES)
+    for lanes in cores.LANES:
+        yield from _on_engine([640], lanes)
+    smaller = {"t_k": (16, 64), "t_sp": (32, 80)}
+    yield from grid(both, OPS, params=smaller, platform=Platform(cores.PQ_TILE)).configs
+    yield from grid(both, OPS).configs
+
+
+def _generators() -> Iterator[Config]:
+    """Each way to make A with the one strategy that all have, and Trivium on its unit."""
+    compared = [Scheme(640, f) for f in Family if f.is_standard or f.is_experimental]
+    for core in (cores.STOCK, cores.PQ):
+        yield from grid(compared, OPS, ["buffered"], {"fused": (1, 0)}, Platform(core)).configs
+    with_unit = Platform(cores.with_units(*cores.PQ.units, "trivium"))
+    yield from grid([Scheme(640, Family.TRIVIUM)], OPS, platform=with_unit).configs
+
+
 PRESETS: dict[str, Callable[[], Iterator[Config]]] = {
     "default": _default,
+    "headline": _headline,
     "paper": _paper,
     "standard": _standard,
+    "tile": _tile,
+    "generators": _generators,
 }
 
 

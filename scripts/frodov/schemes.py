@@ -17,10 +17,24 @@ class Family(StrEnum):
     AES = "AES"
     TILED_A = "TiledA"
     BLOCKWISE = "Blockwise"
+    XOSHIRO = "Xoshiro"
+    TRIVIUM = "Trivium"
+    ROTATED = "Rotated"
+    WINDOWED = "Windowed"
+    FIXED = "Fixed"
 
     @property
     def is_standard(self) -> bool:
         return self in (Family.SHAKE, Family.AES)
+
+    @property
+    def is_experimental(self) -> bool:
+        """Only for comparing ways to make A. Some weaken the security argument."""
+        return not self.is_standard and self not in (Family.TILED_A, Family.BLOCKWISE)
+
+    @property
+    def has_master_matrix(self) -> bool:
+        return self in (Family.ROTATED, Family.FIXED)
 
 
 @dataclass(frozen=True)
@@ -70,8 +84,9 @@ class Scheme:
         }
 
     def coins_bytes(self, op: str) -> int:
-        keygen = self.secret_bytes + self.noise_seed_bytes + SEED_A_BYTES
-        return {"keygen": keygen, "encaps": self.secret_bytes + self.salt_bytes, "decaps": 0}[op]
+        """Decaps draws them only if it is masked."""
+        further = {"keygen": self.noise_seed_bytes + SEED_A_BYTES, "encaps": self.salt_bytes}
+        return self.secret_bytes + further.get(op, 0)
 
 
 SCHEMES = {

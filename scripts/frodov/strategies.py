@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from frodov.cores import PQ, PQ_TILE, Core
 from frodov.errors import UsageError
 from frodov.schemes import Family, Scheme
 
@@ -39,6 +40,8 @@ class Strategy:
     families: tuple[Family, ...]
     keygen: tuple[Parameter, ...] = ()
     encaps: tuple[Parameter, ...] = ()
+    on_engine: bool = False
+    """It needs the tile engine, and cannot stream."""
 
     def parameters(self, op: str) -> tuple[Parameter, ...]:
         return self.keygen if op == "keygen" else self.encaps
@@ -67,10 +70,31 @@ _W = Parameter(
 _T_ED_IN_WINDOW = Parameter(
     "t_ed", "tiles of A made at a time", lambda s: _up_to(s.earlier["w"]), lambda _: 1
 )
-_STANDARD = (Family.SHAKE, Family.AES)
+_T_K_ON_ENGINE = Parameter(
+    "t_k",
+    "rows of B finished at a time",
+    lambda s: range(8, s.n + 1, 4),
+    lambda s: 128 if s.n <= 640 else 152,
+)
+_T_SP_ON_ENGINE = Parameter(
+    "t_sp",
+    "entries of S′ kept for each seek",
+    lambda s: range(8, s.n + 1, 8),
+    lambda s: 160 if s.n <= 640 else 152,
+)
+_FUSED = Parameter("fused", "1 makes A inside the kernels", lambda _: (0, 1), lambda _: 1)
+_SEEKING = (Family.SHAKE, Family.AES, Family.ROTATED, Family.WINDOWED, Family.FIXED)
 
-# A family's first strategy is its default.
+# A family's default is its first strategy that the core can run.
 STRATEGIES = (
+    Strategy(
+        "tile",
+        (Family.SHAKE, Family.TILED_A),
+        keygen=(_T_K_ON_ENGINE,),
+        encaps=(_T_SP_ON_ENGINE,),
+        on_engine=True,
+    ),
+    Strategy("tile", (Family.BLOCKWISE,), keygen=(_T_K_ON_ENGINE,), on_engine=True),
     Strategy(
         "C",
         (Family.BLOCKWISE,),
@@ -104,7 +128,7 @@ STRATEGIES = (
     ),
     Strategy(
         "compact",
-        _STANDARD,
+        _SEEKING,
         keygen=(
             Parameter(
                 "t_k",
@@ -137,20 +161,29 @@ STRATEGIES = (
             ),
         ),
     ),
-    Strategy("buffered", _STANDARD),
+    Strategy("buffered", (*_SEEKING, Family.TRIVIUM)),
+    Strategy("buffered", (Family.XOSHIRO,), keygen=(_FUSED,), encaps=(_FUSED,)),
 )
 
 
-def for_scheme(scheme: Scheme) -> list[Strategy]:
-    return [strategy for strategy in STRATEGIES if scheme.family in strategy.families]
+def for_scheme(scheme: Scheme, core: Core = PQ, streamed: bool = False) -> list[Strategy]:
+    return [
+        strategy
+        for strategy in STRATEGIES
+        if scheme.family in strategy.families
+        and (not strategy.on_engine or ("tile" in core.units and not streamed))
+    ]
 
 
-def by_name(scheme: Scheme, name: str | None) -> Strategy:
-    fitting = for_scheme(scheme)
+def by_name(scheme: Scheme, name: str | None, core: Core = PQ, streamed: bool = False) -> Strategy:
+    fitting = for_scheme(scheme, core, streamed)
     for strategy in fitting:
         if name in (None, strategy.name):
             return strategy
     valid = ", ".join(strategy.name for strategy in fitting)
+    if any(strategy.name == name for strategy in for_scheme(scheme, PQ_TILE)):
+        lack = "cannot stream" if streamed else "needs --core pq-tile"
+        raise UsageError(f"strategy {name} {lack}; valid here: {valid}")
     raise UsageError(f"{scheme.name} has no strategy {name!r}; valid: {valid}")
 
 

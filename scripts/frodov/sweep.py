@@ -38,16 +38,19 @@ def grid(
     params: Mapping[str, Sequence[int]] | None = None,
     platform: Platform | None = None,
     streamed: bool = False,
+    masked: bool = False,
 ) -> Grid:
     """All valid combinations. Each parameter applies to the operations that have it."""
     made, known, params, points = Grid(), dict[str, None](), params or {}, 0
     names: Sequence[str | None] = strategy_names or [None]
+    platform = platform or Platform()
     for scheme, name, op in product(scheme_list, names, map(schemes.check_op, ops)):
         try:
-            own = [parameter.name for parameter in strategies.by_name(scheme, name).parameters(op)]
+            strategy = strategies.by_name(scheme, name, platform.core, streamed)
         except UsageError as error:
             made.skipped.append(str(error))
             continue
+        own = [parameter.name for parameter in strategy.parameters(op)]
         known |= dict.fromkeys(own)
         axes = {key: params[key] for key in own if key in params}
         points += math.prod(map(len, axes.values()))
@@ -56,7 +59,7 @@ def grid(
         for values in product(*axes.values()):
             try:
                 chosen = dict(zip(axes, values, strict=True))
-                made.configs.append(configure(scheme, op, name, chosen, platform, streamed))
+                made.configs.append(configure(scheme, op, name, chosen, platform, streamed, masked))
             except UsageError as error:
                 made.skipped.append(str(error))
     if not made.configs:

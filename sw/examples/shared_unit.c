@@ -23,10 +23,10 @@ static volatile unsigned ticks;
 
 /* Replaces `chain` with its hash. mtvec needs an alignment of 256. */
 static __attribute__((interrupt, aligned(256))) void on_timer(void) {
-  xfrodo_context interrupted;
-  xfrodo_save(&interrupted);
+  xfrodo_keccak_context interrupted;
+  xfrodo_keccak_save(&interrupted);
   sha3_finish(sha3_absorb(0, chain, sizeof chain), chain);
-  xfrodo_restore(&interrupted);
+  xfrodo_keccak_restore(&interrupted);
   ticks++;
   bsp_set_timer(TIMER_CYCLES);
 }

@@ -10,11 +10,13 @@ CORE ?= stock
 OPTIONS ?=
 BUILD ?= build
 CFLAGS ?= -O2
+HOST_CC ?= cc
 
 UNITS_stock :=
 UNITS_pq := KECCAK MAC SAMPLER ZKNE
+UNITS_pq-tile := $(UNITS_pq) TILE
 ifeq ($(origin UNITS_$(CORE)),undefined)
-$(error CORE must be stock or pq)
+$(error CORE must be stock, pq or pq-tile)
 endif
 
 # Callers need these too, since the workspace sizes depend on them.
@@ -22,6 +24,10 @@ FRODO_FLAGS := $(UNITS_$(CORE):%=-DFRODO_USE_%=1) $(OPTIONS)
 COMPILE = $(CC) -std=c99 -Wall -Wextra -ffunction-sections -fdata-sections $(CFLAGS) $(FRODO_FLAGS)
 DEPENDENCIES := $(wildcard include/* isa/* src/*) $(BUILD)/command
 OBJECTS := $(foreach s,$(SCHEMES),$(BUILD)/$(s).o $(BUILD)/$(s)_kernels.o $(BUILD)/$(s)_randombytes.o)
+WITH_MASTER := $(filter %rotated %fixed,$(SCHEMES))
+MASTER_SIZES := $(sort $(subst fixed,,$(subst rotated,,$(subst frodokem,,$(WITH_MASTER)))))
+MASTERS := $(MASTER_SIZES:%=$(BUILD)/master_%.o)
+OBJECTS += $(MASTERS)
 
 $(BUILD)/libfrodo.a: $(OBJECTS)
 	rm -f $@
@@ -36,12 +42,20 @@ $(BUILD)/%_randombytes.o: frodo_randombytes.c $(DEPENDENCIES)
 $(BUILD)/%.o: frodo.c $(DEPENDENCIES)
 	$(COMPILE) -DFRODO_SCHEME=$* -c $< -o $@
 
+$(BUILD)/make_master: master/make_master.c $(DEPENDENCIES)
+	$(HOST_CC) -O1 $< -o $@
+
+$(MASTERS): $(BUILD)/master_%.o: $(BUILD)/make_master
+	$< $* $(@:.o=.c)
+	$(COMPILE) -c $(@:.o=.c) -o $@
+	rm $(@:.o=.c)
+
 # Changes when the options do, so that no stale object is kept.
 $(BUILD)/command: FORCE
 	@mkdir -p $(BUILD)
 	@echo '$(COMPILE) $(SCHEMES)' | cmp -s - $@ || echo '$(COMPILE) $(SCHEMES)' > $@
 
 clean:
-	rm -f $(OBJECTS) $(BUILD)/libfrodo.a $(BUILD)/command
+	rm -f $(OBJECTS) $(BUILD)/libfrodo.a $(BUILD)/make_master $(BUILD)/command
 
 .PHONY: clean FORCE

@@ -7,7 +7,7 @@
 #include "src/function.inc"
 #endif
 
-#if FRODO_USE_KECCAK && FAMILY != FRODO_AES
+#if FRODO_USE_KECCAK && A_IS_SHAKE
 #include "src/matrix_shake.inc"
 #endif
 
@@ -16,6 +16,10 @@
 #include "src/multiply_as.inc"
 #include "src/multiply_dot.inc"
 #include "src/multiply_sa.inc"
+#endif
+
+#if FRODO_USE_MAC && FAMILY == FRODO_XOSHIRO
+#include "src/matrix_xoshiro.inc"
 #endif
 
 #if defined(__linux__) && defined(__ELF__)

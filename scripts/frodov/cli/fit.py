@@ -6,6 +6,8 @@ from frodov import config, fit, results, schemes
 from frodov.cli import options
 from frodov.errors import FrodovError
 
+_SWITCHES = ("streamed", "masked")
+
 
 def register(commands: options.Commands) -> None:
     parser = options.add_command(
@@ -26,6 +28,7 @@ def register(commands: options.Commands) -> None:
     )
     options.add_ops(parser)
     options.add_streamed(parser)
+    options.add_masked(parser)
     options.add_core(parser)
     options.add_wait_states(parser)
     parser.add_argument(
@@ -42,7 +45,7 @@ def _describe(scheme: schemes.Scheme, result: results.Result) -> str:
         everything = result["total_bytes"] + sum(scheme.sizes[name] for name in read)
         total += f"; {everything:,} unless {' and '.join(read)} can lie in flash"
     return (
-        f"{op}: strategy {setting}{', streamed' if result['streamed'] else ''}\n"
+        f"{op}: strategy {setting}{''.join(f', {k}' for k in _SWITCHES if result[k])}\n"
         f"  {result['cycles']:,} cycles in {result['ram_bytes']:,} bytes\n"
         f"  total: {total}\n"
         f"  flags: {result['build_flags']}"
@@ -52,21 +55,21 @@ def _describe(scheme: schemes.Scheme, result: results.Result) -> str:
 def _run(arguments: argparse.Namespace) -> None:
     scheme, platform = schemes.by_name(arguments.scheme), options.platform(arguments)
     ops = [schemes.check_op(op) for op in dict.fromkeys(arguments.op or schemes.OPS)]
+    build = fit.Build(platform, arguments.streamed, arguments.masked)
+    options.warn_of_experimental([scheme])
     found, too_large = [], []
     for op in ops:
-        if result := fit.fastest(scheme, op, arguments.ram, platform, arguments.streamed):
+        if result := fit.fastest(scheme, op, arguments.ram, build):
             found.append(result | {"total_bytes": result["ram_bytes"] + result["io_bytes"]})
         else:
-            least = fit.least_ram(scheme, op, platform, arguments.streamed)
+            least = fit.least_ram(scheme, op, build)
             too_large.append(f"{least['ram_bytes']} for {op}")
     if found and arguments.json:
         print(results.as_json(found), end="")
     elif found:
         print("\n".join(_describe(scheme, result) for result in found))
         built = {
-            r["op"]: config.configure(
-                scheme, r["op"], r["strategy"], r["params"], platform, r["streamed"]
-            )
+            r["op"]: config.configure(scheme, r["op"], r["strategy"], r["params"], *build)
             for r in found
         }
         if {"keygen", "encaps"} <= built.keys():

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from frodov import config, files, inputs, progress, schemes
 from frodov.cli import options
+from frodov.errors import UsageError
 from frodov.measure import point
 
 _SUMMARIES = {
@@ -22,6 +23,9 @@ _EXAMPLES = {
 _COINS_HELP = (
     "the randomness, as hex or @FILE (default: from the operating system). Never use the same "
     "coins under two schemes: the two public keys together reveal the secret"
+)
+_MASK_COINS_HELP = (
+    "with --masked, the mask's randomness, as hex or @FILE (default: from the operating system)"
 )
 
 
@@ -41,8 +45,8 @@ def register(commands: options.Commands) -> None:
             parser.add_argument(
                 f"--{name}", type=Path, required=True, metavar="OUT", help="raw bytes"
             )
-        if "coins" in schemes.INPUTS[op]:
-            parser.add_argument("--coins", metavar="HEX", help=_COINS_HELP)
+        coins_help = _MASK_COINS_HELP if op == "decaps" else _COINS_HELP
+        parser.add_argument("--coins", metavar="HEX", help=coins_help)
         options.add_build(parser)
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -55,7 +59,7 @@ def _check_paths(arguments: argparse.Namespace) -> None:
     named = [
         (f"--{name}", getattr(arguments, name)) for name in _files(schemes.INPUTS[arguments.op])
     ]
-    if (getattr(arguments, "coins", None) or "").startswith("@"):
+    if (arguments.coins or "").startswith("@"):
         named.append(("--coins", Path(arguments.coins[1:])))
     for name in _files(schemes.OUTPUTS[arguments.op]):
         output = (f"--{name}", getattr(arguments, name))
@@ -73,18 +77,22 @@ def _run(arguments: argparse.Namespace) -> None:
         options.parameters(arguments.param),
         options.platform(arguments),
         arguments.streamed,
+        arguments.masked,
     )
     scheme = chosen.scheme
     given = {
         name: inputs.read(scheme, name, getattr(arguments, name))
         for name in _files(schemes.INPUTS[op])
     }
-    if "coins" in schemes.INPUTS[op] and arguments.coins is None:
-        given["coins"] = secrets.token_bytes(scheme.coins_bytes(op))
-    elif "coins" in schemes.INPUTS[op]:
+    if "coins" not in chosen.inputs and arguments.coins is not None:
+        raise UsageError("decaps draws coins only for its mask; add --masked, or leave --coins out")
+    if arguments.coins is not None:
         given["coins"] = inputs.coins(scheme, op, arguments.coins)
+    elif "coins" in chosen.inputs:
+        given["coins"] = secrets.token_bytes(scheme.coins_bytes(op))
     _check_paths(arguments)
 
+    options.warn_of_experimental([scheme])
     if chosen.platform.counts_cycles and "keccak" not in chosen.platform.core.units:
         progress.say("without the Keccak unit, the RTL takes minutes; --sim spike is faster")
     result, outputs = point.measure(chosen, given)

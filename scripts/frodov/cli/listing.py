@@ -16,26 +16,35 @@ def register(commands: options.Commands) -> None:
     parser.add_argument("scheme", nargs="?", metavar="SCHEME")
 
 
+def _status(family: schemes.Family) -> str:
+    return "yes" if family.is_standard else "no; experimental" if family.is_experimental else "no"
+
+
 def _overview() -> str:
     rows = [
         [
             scheme.name,
-            "yes" if scheme.family.is_standard else "no, with nothing else",
+            _status(scheme.family),
             *scheme.sizes.values(),
-            ", ".join(strategy.name for strategy in strategies.for_scheme(scheme)),
+            ", ".join(strategy.name for strategy in strategies.for_scheme(scheme, cores.PQ_TILE)),
         ]
         for scheme in schemes.SCHEMES.values()
     ]
     headers = ["scheme", "interoperates", "pk", "sk", "ct", "ss", "strategies (default first)"]
     units = [[name, ", ".join(units) or "none"] for name, units in cores.PRESETS.items()]
-    return f"{tabulate(rows, headers)}\n\n{tabulate(units, ['core', 'units'])}"
+    notes = (
+        "Strategy tile needs core pq-tile; on the others, the next one is the default.\n"
+        f"--units takes any of {', '.join(cores.UNITS)}, "
+        f"and --lanes one of {', '.join(map(str, cores.LANES))}."
+    )
+    return f"{tabulate(rows, headers)}\n\n{tabulate(units, ['core', 'units'])}\n\n{notes}"
 
 
 def _parameters(scheme: schemes.Scheme) -> str:
-    rows = []
-    for strategy in strategies.for_scheme(scheme):
+    rows, platform = [], config.Platform(cores.PQ_TILE)
+    for strategy in strategies.for_scheme(scheme, platform.core):
         for op, ops in (("keygen", "keygen"), ("encaps", "encaps, decaps")):
-            defaults = dict(config.configure(scheme, op, strategy.name).params)
+            defaults = dict(config.configure(scheme, op, strategy.name, platform=platform).params)
             largest: dict[str, int] = {}
             for parameter in strategy.parameters(op):
                 values = parameter.values(strategies.Setting(scheme, False, largest))

@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NoReturn, TypeAlias
 
-from frodov import config, cores
+from frodov import config, cores, progress
 from frodov.errors import UsageError
+from frodov.schemes import Scheme
 
 SCHEME_HELP = (
-    "as in FrodoKEM-640-SHAKE; `frodov list` shows all. "
-    "TiledA and Blockwise do not interoperate with standard FrodoKEM"
+    "as in FrodoKEM-640-SHAKE; `frodov list` shows all. Only SHAKE and AES interoperate with "
+    "standard FrodoKEM. Xoshiro, Trivium, Rotated, Windowed and Fixed are experimental"
 )
 
 
@@ -110,9 +111,17 @@ def add_streamed(parser: argparse._ActionsContainer) -> None:
     )
 
 
+def add_masked(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--masked", action="store_true", help="decaps computes C − B′·S on two shares of S"
+    )
+
+
 def add_build(parser: Parser) -> None:
     parser.add_argument(
-        "--strategy", metavar="S", help="default: C for Blockwise, bos for TiledA, else compact"
+        "--strategy",
+        metavar="S",
+        help="default: tile on core pq-tile, else the first that `frodov list` shows",
     )
     parser.add_argument(
         "--param",
@@ -122,7 +131,13 @@ def add_build(parser: Parser) -> None:
         help="as in t_k=40; may be repeated",
     )
     add_streamed(parser)
+    add_masked(parser)
     add_platform(parser)
+
+
+def warn_of_experimental(chosen: Iterable[Scheme]) -> None:
+    if names := list(dict.fromkeys(s.name for s in chosen if s.family.is_experimental)):
+        progress.say(f"warning: experimental, for research only: {', '.join(names)}")
 
 
 def parameter_lists(arguments: Iterable[str]) -> dict[str, list[int]]:

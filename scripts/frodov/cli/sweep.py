@@ -16,8 +16,10 @@ _GRID_OPTIONS = (
     "strategy",
     "param",
     "streamed",
+    "masked",
     "core",
     "units",
+    "lanes",
     "sim",
     "wait_states",
 )
@@ -51,6 +53,7 @@ def register(commands: options.Commands) -> None:
         help="applies to the operations that have it; may be repeated",
     )
     options.add_streamed(parser)
+    options.add_masked(parser)
     options.add_platform(parser)
     parser.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="for results.json and results.csv"
@@ -71,6 +74,7 @@ def _configs(arguments: argparse.Namespace) -> list[Config]:
         options.parameter_lists(arguments.param),
         options.platform(arguments),
         arguments.streamed,
+        arguments.masked,
     )
     for reason in grid.skipped:
         progress.say(f"skipped: {reason}")
@@ -80,6 +84,7 @@ def _configs(arguments: argparse.Namespace) -> list[Config]:
 def _run(arguments: argparse.Namespace) -> None:
     configs = _configs(arguments)
     results.prepare(arguments.out)
+    options.warn_of_experimental(config.scheme for config in configs)
     latest: list[results.Result] = []
     saved_at = 0.0
 

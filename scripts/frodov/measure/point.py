@@ -11,7 +11,9 @@ from frodov.measure import bench, footprint, profile, simulate
 from frodov.results import Result
 
 _CODE = (paths.HW, paths.SIM, paths.TOOLCHAIN_PATCHES, paths.LIBRARY, paths.BSP, paths.BENCH)
-_METHOD = (paths.PACKAGE / name for name in ("measure", "build", "config.py", "model.py"))
+_METHOD = (
+    paths.PACKAGE / name for name in ("measure", "build", "config.py", "model.py", "generators.py")
+)
 SOURCES = (*_CODE, *_METHOD)
 
 
@@ -64,7 +66,9 @@ def measure(
         "op": config.op,
         "strategy": config.strategy,
         "params": dict(config.params),
+        "experimental": scheme.family.is_experimental,
         "streamed": config.streamed,
+        "masked": config.masked,
         "core": platform.core.name,
         "units": list(platform.core.units),
         "lanes": platform.core.lanes,
@@ -80,7 +84,11 @@ def measure(
         "io_bytes": sum(scheme.sizes[name] for name in written),
         "code_bytes": sizes.code_bytes,
         "permutations": sum(counted.permutations.values()),
-        "permutations_by_phase": {k: counted.permutations[k] for k in ("matrix", "noise", "hash")},
+        "permutations_by_phase": {
+            "matrix": counted.permutations["matrix"] + counted.permutations["fused"],
+            "noise": counted.permutations["noise"],
+            "hash": counted.permutations["hash"],
+        },
         "a_passes": _whole_if_possible(2 * counted.words_of_a / scheme.n**2),
         "s_passes": _whole_if_possible(2 * counted.words_of_s / (8 * scheme.n)),
         "cycles_by_phase": breakdown if platform.counts_cycles else None,

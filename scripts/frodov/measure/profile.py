@@ -9,6 +9,8 @@ _PHASE_BY_PREFIX = {
     "matrix_": "matrix",
     "noise_": "noise",
     "multiply_": "multiply",
+    "fused_": "fused",
+    "tile_load_span": "multiply",
     "pack": "pack",
     "unpack": "pack",
     "sink_row": "pack",
@@ -16,7 +18,8 @@ _PHASE_BY_PREFIX = {
     "shake_": "hash",
     "sink_stream": "hash",
 }
-PHASES = ("matrix", "noise", "multiply", "pack", "hash", "other")
+PHASES = ("matrix", "noise", "multiply", "fused", "pack", "hash", "other")
+"""In `fused`, A is made and multiplied at once."""
 _ROUNDS = 24
 
 
@@ -49,7 +52,7 @@ def of_call(call: Call, c_name: str) -> Profile:
         cycles[phase] += node["cycles"]
         permutations[phase] += node["keccak_rounds"] // _ROUNDS
         permutations[phase] += node["calls"] if name == "keccak_permute" else 0
-        words_of_a += node["area"] if name.startswith("matrix_fill_") else 0
+        words_of_a += node["area"] if name.startswith(("matrix_fill_", "fused_")) else 0
         words_of_s += node["area"] if name == "noise_secret" else 0
     top = nodes[nodes[entry]["parent"]]["lowest_sp"]
     wiped = max(

@@ -25,9 +25,9 @@ extern "C" {
 #define FRODO_ENCAPS_COINS_BYTES(s) (FRODO_SECRET_BYTES(s) + FRODO_SALT_BYTES(s))
 
 /* These depend on the build options too. Each is a multiple of 4. */
-#define FRODO_KEYGEN_WORKSPACE_BYTES(s)                                                      \
-  (FRODO_COMMON_BYTES(s, FRODO_KG_BOOKMARK(s)) + FRODO_KG_B_BYTES(s) + FRODO_KG_A_BYTES(s) + \
-   FRODO_KG_S_BYTES(s))
+#define FRODO_DECAPS_COINS_BYTES(s) (FRODO_MASKED * FRODO_SECRET_BYTES(s))
+#define FRODO_KEYGEN_WORKSPACE_BYTES(s) \
+  (FRODO_COMMON_BYTES(s, FRODO_KG_BOOKMARK(s)) + FRODO_KG_BYTES(s))
 #define FRODO_ENCAPS_WORKSPACE_BYTES(s)                                         \
   (FRODO_COMMON_BYTES(s, FRODO_ENC_BOOKMARK(s)) + FRODO_ENCAPS_COINS_BYTES(s) + \
    FRODO_SECRET_BYTES(s) + FRODO_MAX(FRODO_ENC_BYTES(s), FRODO_DEC_BYTES(s)))
@@ -40,7 +40,8 @@ extern "C" {
 #define FRODO_ERROR_WRITE (-3)     /* A writer failed. Discard what the writers have received. */
 
 typedef struct {
-  /* Fills `out` with secret random bytes and returns 0. Keygen and encaps call it once. */
+  /* Fills `out` with secret random bytes and returns 0. Keygen and encaps call it once, as
+   * decaps does if FRODO_MASKED. */
   int (*random)(void *user, uint8_t *out, size_t bytes);
   void *user;
   /* Aligned to 4 bytes. The call leaves it zeroed. */
@@ -97,11 +98,35 @@ FRODO_DECLARE(frodokem640blockwise)
 FRODO_DECLARE(frodokem976blockwise)
 FRODO_DECLARE(frodokem1344blockwise)
 
+/* Nor do these, and some weaken the security argument. They are for research only. */
+#ifdef FRODO_EXPERIMENTAL
+FRODO_DECLARE(frodokem640xoshiro)
+FRODO_DECLARE(frodokem976xoshiro)
+FRODO_DECLARE(frodokem1344xoshiro)
+FRODO_DECLARE(frodokem640trivium)
+FRODO_DECLARE(frodokem976trivium)
+FRODO_DECLARE(frodokem1344trivium)
+FRODO_DECLARE(frodokem640rotated)
+FRODO_DECLARE(frodokem976rotated)
+FRODO_DECLARE(frodokem1344rotated)
+FRODO_DECLARE(frodokem640windowed)
+FRODO_DECLARE(frodokem976windowed)
+FRODO_DECLARE(frodokem1344windowed)
+FRODO_DECLARE(frodokem640fixed)
+FRODO_DECLARE(frodokem976fixed)
+FRODO_DECLARE(frodokem1344fixed)
+#endif
+
 #ifdef FRODO_INSECURE_TEST_SIZE
 FRODO_DECLARE(frodokem176shake)
 FRODO_DECLARE(frodokem176aes)
 FRODO_DECLARE(frodokem176tileda)
 FRODO_DECLARE(frodokem176blockwise)
+FRODO_DECLARE(frodokem176xoshiro)
+FRODO_DECLARE(frodokem176trivium)
+FRODO_DECLARE(frodokem176rotated)
+FRODO_DECLARE(frodokem176windowed)
+FRODO_DECLARE(frodokem176fixed)
 #endif
 
 /* Short names, for the scheme that FRODO_SCHEME names where they are used. */

@@ -1,27 +1,37 @@
-/* Saves and restores the extension's state, for an interrupt handler or a task switch that uses
- * the Keccak unit. The other units have no state. A permutation in progress finishes first. */
+/* Saves and restores a unit's state, for an interrupt handler or a task switch. Code that uses a
+ * unit saves that unit; for the tile engine, save the Keccak unit too. The other units have no
+ * state.
+ *
+ * Work in progress finishes first. A context may hold secrets of the interrupted code, so saving
+ * clears the unit, and restoring wipes the context.
+ */
 #ifndef XFRODO_CONTEXT_H
 #define XFRODO_CONTEXT_H
 
 #include "xfrodo.h"
 
-/* May hold secrets of the interrupted code. */
 typedef struct {
-  uint32_t keccak[50];
-} xfrodo_context;
+  uint32_t words[50];
+} xfrodo_keccak_context;
 
-/* Also clears the unit, so that its next user sees none of those secrets. */
-static inline void xfrodo_save(xfrodo_context *context) {
+typedef struct {
+  uint32_t words[462];
+} xfrodo_tile_context;
+
+typedef struct {
+  uint32_t words[9];
+} xfrodo_trivium_context;
+
+static inline void xfrodo_keccak_save(xfrodo_keccak_context *context) {
   for (uint32_t i = 0; i < 50; i += 2) {
-    context->keccak[i] = xfrodo_keccak_read(0, i);
-    context->keccak[i + 1] = xfrodo_keccak_read(1, i);
+    context->words[i] = xfrodo_keccak_read(0, i);
+    context->words[i + 1] = xfrodo_keccak_read(1, i);
   }
   xfrodo_keccak_clear();
 }
 
-/* Also wipes `context`. */
-static inline void xfrodo_restore(xfrodo_context *context) {
-  volatile uint32_t *const saved = context->keccak;
+static inline void xfrodo_keccak_restore(xfrodo_keccak_context *context) {
+  volatile uint32_t *const saved = context->words;
   xfrodo_keccak_clear();
   for (uint32_t i = 0; i < 50; i += 2) {
     const uint32_t first = saved[i], second = saved[i + 1];
@@ -29,6 +39,39 @@ static inline void xfrodo_restore(xfrodo_context *context) {
     xfrodo_keccak_xor(second, 1, i);
     saved[i] = 0;
     saved[i + 1] = 0;
+  }
+}
+
+static inline void xfrodo_tile_save(xfrodo_tile_context *context) {
+  for (uint32_t i = 0; i < 462; i += 2) {
+    context->words[i] = xfrodo_tile_read(0, i);
+    context->words[i + 1] = xfrodo_tile_read(1, i);
+  }
+  xfrodo_tile_clear();
+}
+
+static inline void xfrodo_tile_restore(xfrodo_tile_context *context) {
+  volatile uint32_t *const saved = context->words;
+  /* For the copies that the engine made of its last operands. */
+  xfrodo_tile_clear();
+  for (uint32_t i = 0; i < 462; i += 2) {
+    const uint32_t first = saved[i], second = saved[i + 1];
+    xfrodo_tile_write(first, 0, i);
+    xfrodo_tile_write(second, 1, i);
+    saved[i] = 0;
+    saved[i + 1] = 0;
+  }
+}
+
+static inline void xfrodo_trivium_save(xfrodo_trivium_context *context) {
+  for (uint32_t i = 0; i < 9; i++) context->words[i] = xfrodo_trivium_shift(0);
+}
+
+static inline void xfrodo_trivium_restore(xfrodo_trivium_context *context) {
+  volatile uint32_t *const saved = context->words;
+  for (uint32_t i = 0; i < 9; i++) {
+    (void)xfrodo_trivium_shift(saved[i]);
+    saved[i] = 0;
   }
 }
 

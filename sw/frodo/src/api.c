@@ -38,8 +38,7 @@ int SYMBOL(encaps)(const frodo_context *context, uint8_t *ct, uint8_t *ss, const
 int SYMBOL(decaps)(const frodo_context *context, uint8_t *ss, const uint8_t *ct,
                    const uint8_t *sk) {
   if (!can_hold(context, sizeof(encaps_workspace))) return FRODO_ERROR_WORKSPACE;
-  kem_decaps((encaps_workspace *)context->workspace, ss, ct, sk);
-  return clean_up(context, sizeof(encaps_workspace), FRODO_OK);
+  return clean_up(context, sizeof(encaps_workspace), kem_decaps(context, ss, ct, sk));
 }
 
 #if FRODO_STREAMED
@@ -76,8 +75,10 @@ int crypto_kem_enc_derand(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uin
   return SYMBOL(encaps)(&context, ct, ss, pk);
 }
 
+#if !FRODO_MASKED
 int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
   encaps_workspace workspace;
   const frodo_context context = {NULL, NULL, &workspace, sizeof workspace};
   return SYMBOL(decaps)(&context, ss, ct, sk);
 }
+#endif

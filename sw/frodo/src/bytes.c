@@ -33,6 +33,13 @@ INLINE uint32_t add_entries(uint32_t word, uint32_t low, uint32_t high) {
 
 /* `bytes` is a multiple of 8, as every seed, key and salt is. */
 static void copy(uint8_t *out, const uint8_t *in, size_t bytes) {
+  for (; UNROLLS_BYTE_LOOPS && bytes >= 64; bytes -= 64, in += 64, out += 64) {
+    uint32_t words[16];
+    UNROLL(16)
+    for (unsigned i = 0; i < 16; i++) words[i] = load_word(in + 4 * i);
+    UNROLL(16)
+    for (unsigned i = 0; i < 16; i++) store_word(out + 4 * i, words[i]);
+  }
   for (const uint8_t *end = in + bytes; in != end; in += 8, out += 8) {
     const uint32_t first = load_word(in), second = load_word(in + 4);
     store_word(out, first);

@@ -1,6 +1,7 @@
 /* What the library asks of the compiler. Without GNU extensions it stays right, but is slower. */
 
-#define HAS_UNITS (FRODO_USE_KECCAK || FRODO_USE_MAC || FRODO_USE_SAMPLER || FRODO_USE_ZKNE)
+#define HAS_UNITS \
+  (FRODO_USE_KECCAK || FRODO_USE_MAC || FRODO_USE_SAMPLER || FRODO_USE_ZKNE || FRODO_USE_TRIVIUM)
 #if HAS_UNITS
 #include "../isa/xfrodo.h"
 #endif
@@ -11,10 +12,13 @@
 #define UNROLL(times) _Pragma(STRINGIFY(GCC unroll times))
 /* Keeps loads from moving up so far that their values must be spilled. */
 #define SCHEDULING_FENCE() __asm__ __volatile__("" ::: "memory")
+/* A building block that some combinations of scheme and strategy do without. */
+#define OPTIONAL __attribute__((unused))
 #else
 #define INLINE static inline
 #define UNROLL(times)
 #define SCHEDULING_FENCE()
+#define OPTIONAL
 #endif
 
 /* A function that keeps its name, frame and arguments: profiles and stack wiping rely on that. */

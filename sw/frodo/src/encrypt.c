@@ -36,13 +36,21 @@ INLINE unsigned block_depth(unsigned left) {
   return ENC_TAIL ? smaller(ENC_BLOCK, left) : ENC_BLOCK;
 }
 
+#if ORDER == FRODO_COLUMN_BY_COLUMN
+INLINE void encrypt_window(encrypt_buffers *e, expander *x, uint32_t *sums, unsigned row,
+                           unsigned tile, unsigned end) {
+  (void)row, (void)tile, (void)end;
+  secret_times_matrix(sums, e->s, e->a, x);
+}
+#else
 /* One pass of S': adds its product with the tiles of A from `tile` to `end` to `sums`. */
 INLINE void encrypt_window(encrypt_buffers *e, expander *x, uint32_t *sums, unsigned row,
                            unsigned tile, unsigned end) {
   for (unsigned first = 0; first < N; first += ENC_SPAN) {
     const unsigned span = smaller(ENC_SPAN, N - first);
     if (!S_IS_HELD_WHOLE)
-      noise_secret(group_rows(row), span / 2, e->s, x, row, first / 2, AS_ENCRYPT_BYTES);
+      noise_secret(group_rows(row), span / 2, (noise_place)e->s, x, row, first / 2,
+                   AS_ENCRYPT_BYTES);
     for (unsigned batch = tile; batch < end; batch += ENC_BATCH) {
       const unsigned words =
           smaller(smaller(ENC_BATCH, end - batch) * TILE_WORDS, ROW_WORDS - batch * TILE_WORDS);
@@ -54,15 +62,19 @@ INLINE void encrypt_window(encrypt_buffers *e, expander *x, uint32_t *sums, unsi
     }
   }
 }
+#endif
 
 static OPAQUE void encrypt_b_prime(encrypt_buffers *e, expander *x, sink *ct) {
+  for (unsigned k = 0; k < 8; k++) e->carries[k] = 0;
   for (unsigned row = 0; row < 8 && !sink_failed(ct); row += ENC_ROWS) {
     const unsigned rows = group_rows(row);
-    if (S_IS_HELD_WHOLE) noise_secret(rows, ROW_WORDS, e->s, x, row, 0, AS_ENCRYPT_BYTES);
+    if (S_IS_HELD_WHOLE)
+      noise_secret(rows, ROW_WORDS, (noise_place)e->s, x, row, 0, AS_ENCRYPT_BYTES);
     for (unsigned held = 0; held < TILES; held += ENC_HELD) {
       const unsigned end = smaller(held + ENC_HELD, TILES), first = held * TILE_WORDS;
       const unsigned words = smaller(WORDS_OF(ENC_HELD), ROW_WORDS - first);
-      noise_error(rows, words, e->b, x, ERROR_E, row * ROW_WORDS + first, AS_ENCRYPT_WORDS);
+      noise_error(rows, words, (noise_place)e->b, x, ERROR_E, row * ROW_WORDS + first,
+                  AS_ENCRYPT_WORDS);
       for (unsigned tile = held; tile < end; tile += ENC_WINDOW) {
         encrypt_window(e, x, e->b + (tile - held) * TILE_WORDS * ENC_ROWS, row, tile,
                        smaller(tile + ENC_WINDOW, end));
@@ -75,26 +87,16 @@ static OPAQUE void encrypt_b_prime(encrypt_buffers *e, expander *x, sink *ct) {
   }
 }
 
-/* Adds a row's MESSAGE_BITS bytes of mu to the top bits of its eight entries. */
-INLINE void encode_row(uint32_t *row, const uint8_t *mu) {
-  uint32_t bits = 0;
-  for (unsigned i = 0; i < MESSAGE_BITS; i++) bits |= (uint32_t)mu[i] << 8 * i;
-  for (unsigned word = 0; word < 4; word++, bits >>= 2 * MESSAGE_BITS) {
-    row[word * ENC_ROWS] = add_entries(row[word * ENC_ROWS], bits << (LOG_Q - MESSAGE_BITS),
-                                       bits >> MESSAGE_BITS << (LOG_Q - MESSAGE_BITS));
-  }
-}
-
 /* A further pass of S', so that C needs no RAM of its own. */
 static OPAQUE void encrypt_c(encrypt_buffers *e, expander *x, sink *ct, const uint8_t *packed_b,
                              const uint8_t *mu) {
   for (unsigned row = 0; row < 8; row += ENC_ROWS) {
     const unsigned rows = group_rows(row);
-    noise_error(rows, 4, e->b, x, ERROR_E_DOUBLE_PRIME, 4 * row, AS_ENCRYPT_WORDS);
+    noise_error(rows, 4, (noise_place)e->b, x, ERROR_E_DOUBLE_PRIME, 4 * row, AS_ENCRYPT_WORDS);
     for (unsigned first = 0; first < N; first += ENC_SPAN) {
       const unsigned span = smaller(ENC_SPAN, N - first);
       if (!S_IS_HELD_WHOLE || ENC_ROWS < 8)
-        noise_secret(rows, span / 2, e->s, x, row, first / 2, AS_ENCRYPT_BYTES);
+        noise_secret(rows, span / 2, (noise_place)e->s, x, row, first / 2, AS_ENCRYPT_BYTES);
       for (unsigned at = 0; at < span; at += ENC_BLOCK) {
         const unsigned depth = block_depth(span - at);
         unpack(e->a, ENC_BLOCK, depth, packed_b + (first + at) * PACKED_BYTES(8), PACKED_BYTES(8),
@@ -103,7 +105,7 @@ static OPAQUE void encrypt_c(encrypt_buffers *e, expander *x, sink *ct, const ui
       }
     }
     for (unsigned k = 0; k < rows; k++) {
-      encode_row(e->b + k, mu + (row + k) * MESSAGE_BITS);
+      encode_row(e->b + k, ENC_ROWS, mu + (row + k) * MESSAGE_BITS);
       sink_row(ct, PACKED_BYTES(8 * N) + (row + k) * PACKED_BYTES(8), e->b + k, ENC_ROWS, 0, 4,
                &e->carries[k], (uint8_t *)e->a);
     }

@@ -17,7 +17,10 @@ INLINE bookmark *bookmark_of(expander *x) { return x->has_bookmark ? (bookmark *
 
 /* Each generator of A defines matrix_start(x, seed_a) and these two, which differ only in the
  * number of rows that `out` interleaves: KG_BLOCK or ENC_BLOCK. They write `words` words of each
- * of `rows` rows, from tile `tile` of row `row` on. */
+ * of `rows` rows, from tile `tile` of row `row` on.
+ *
+ * If its ORDER is FRODO_ROW_BY_ROW, it is asked for each whole row once, in turn. If it is
+ * FRODO_COLUMN_BY_COLUMN, it defines the two products instead, as matrix_xoshiro.c does. */
 #define MATRIX_FILL(name)                                                                    \
   void SYMBOL(name)(unsigned rows, unsigned words, uint32_t *out, expander *x, unsigned row, \
                     unsigned tile)

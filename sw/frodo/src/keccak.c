@@ -43,6 +43,14 @@ INLINE void keccak_clear(uint32_t *state) {
   step(3);               \
   step(4)
 
+/* Runs step(i) for the words of a SHAKE128 block, with each `i` a constant. */
+/* clang-format off */
+#define SEVEN_FROM(step, i) step(i) step(i + 1) step(i + 2) step(i + 3) step(i + 4) step(i + 5) step(i + 6)
+#define FOR_EACH_RATE_WORD(step) \
+  SEVEN_FROM(step, 0) SEVEN_FROM(step, 7) SEVEN_FROM(step, 14) SEVEN_FROM(step, 21) \
+  SEVEN_FROM(step, 28) SEVEN_FROM(step, 35)
+/* clang-format on */
+
 static void keccak_save(const uint32_t *state, uint32_t *saved) {
 #define SAVE(k) saved[i + k] = KECCAK_READ(state, i, k)
   for (unsigned i = 0; i < KECCAK_WORDS; i += 5) {

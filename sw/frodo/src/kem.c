@@ -8,6 +8,21 @@
 #define SK_S_TRANSPOSED (SK_PK + PK_BYTES)
 #define SK_PKH (SK_S_TRANSPOSED + 16 * N)
 
+/* Seeds lie in a loop nest's buffers until it starts. */
+typedef struct {
+  expander x;
+#if KG_BOOKMARK
+  bookmark mark;
+#endif
+#if FRODO_STREAMED
+  uint32_t hash[KECCAK_WORDS];
+#endif
+  union {
+    uint8_t coins[FRODO_KEYGEN_COINS_BYTES(FRODO_SCHEME)];
+    keygen_buffers keygen;
+  } phase;
+} keygen_workspace;
+
 typedef struct {
   expander x;
 #if ENC_BOOKMARK
@@ -19,6 +34,7 @@ typedef struct {
   uint8_t coins[SECRET_BYTES + SALT_BYTES]; /* mu || salt */
   uint8_t k[SECRET_BYTES];
   union {
+    uint8_t seed_se[NOISE_SEED_BYTES];
     encrypt_buffers encrypt;
     decrypt_buffers decrypt;
   } phase;
@@ -32,7 +48,7 @@ STATIC_ASSERT(encaps_workspace_has_its_public_size,
 /* Without `sk`, the secret key goes to the sink's second writer, and pk to both. */
 static OPAQUE int kem_keygen(const frodo_context *context, sink *pk, uint8_t *sk) {
   keygen_workspace *const w = (keygen_workspace *)context->workspace;
-  uint8_t *const s = (uint8_t *)w->a, *const seed_se = s + SECRET_BYTES;
+  uint8_t *const s = w->phase.coins, *const seed_se = s + SECRET_BYTES;
   uint8_t *const z = seed_se + NOISE_SEED_BYTES, *const seed_a = z, *const pkh = s;
 
   if (context->random(context->user, s, FRODO_KEYGEN_COINS_BYTES(FRODO_SCHEME)) != 0) {
@@ -51,10 +67,10 @@ static OPAQUE int kem_keygen(const frodo_context *context, sink *pk, uint8_t *sk
   sink_bytes(pk, 0, seed_a, SEED_A_BYTES);
   if (sk) {
     copy(sk, s, SECRET_BYTES);
-    keygen_secret_matrix(w, sk + SK_S_TRANSPOSED, pk);
+    keygen_secret_matrix(&w->phase.keygen, &w->x, sk + SK_S_TRANSPOSED, pk);
   }
-  keygen_public_matrix(w, pk, sk ? sk + SK_S_TRANSPOSED : NULL);
-  if (FRODO_STREAMED && !sk) keygen_secret_matrix(w, NULL, pk);
+  keygen_public_matrix(&w->phase.keygen, &w->x, pk, sk ? sk + SK_S_TRANSPOSED : NULL);
+  if (FRODO_STREAMED && !sk) keygen_secret_matrix(&w->phase.keygen, &w->x, NULL, pk);
 
   shake_finish(w->x.keccak, sink_absorbed(pk, w->x.keccak, PK_BYTES));
   shake_squeeze(w->x.keccak, 0, sk ? sk + SK_PKH : pkh, SECRET_BYTES);
@@ -68,7 +84,7 @@ static OPAQUE int kem_keygen(const frodo_context *context, sink *pk, uint8_t *sk
 /* Derives k and the noise from w->coins, and encrypts mu. */
 INLINE void kem_encrypt(encaps_workspace *w, sink *ct, const uint8_t *pk, const uint8_t *pkh) {
   uint32_t *const keccak = w->x.keccak;
-  uint8_t *const seed_se = (uint8_t *)w->phase.encrypt.a;
+  uint8_t *const seed_se = w->phase.seed_se;
   keccak_clear(keccak);
   const unsigned at = shake_absorb(keccak, 0, pkh, SECRET_BYTES);
   shake_finish(keccak, shake_absorb(keccak, at, w->coins, sizeof w->coins));
@@ -77,7 +93,6 @@ INLINE void kem_encrypt(encaps_workspace *w, sink *ct, const uint8_t *pk, const 
 
   matrix_start(&w->x, pk);
   noise_start(&w->x, ENCRYPT_SEPARATOR, seed_se, ENC_BOOKMARK);
-  for (unsigned k = 0; k < 8; k++) w->phase.encrypt.carries[k] = 0;
   encrypt_b_prime(&w->phase.encrypt, &w->x, ct);
   encrypt_c(&w->phase.encrypt, &w->x, ct, pk + SEED_A_BYTES, w->coins);
 }
@@ -106,14 +121,20 @@ static OPAQUE int kem_encaps(const frodo_context *context, sink *ct, uint8_t *ss
   return FRODO_OK;
 }
 
-static OPAQUE void kem_decaps(encaps_workspace *w, uint8_t *ss, const uint8_t *ct,
-                              const uint8_t *sk) {
+static OPAQUE int kem_decaps(const frodo_context *context, uint8_t *ss, const uint8_t *ct,
+                             const uint8_t *sk) {
+  encaps_workspace *const w = (encaps_workspace *)context->workspace;
   sink again = {0};
   again.expected = ct;
 
-  decrypt(&w->phase.decrypt, w->coins, ct, sk + SK_S_TRANSPOSED);
+  if (FRODO_MASKED) {
+    if (context->random(context->user, w->k, SECRET_BYTES) != 0) return FRODO_ERROR_RANDOM;
+    shake(w->x.keccak, NULL, 0, w->k, SECRET_BYTES);
+  }
+  decode(w->coins, decrypt(&w->phase.decrypt, &w->x, ct, sk + SK_S_TRANSPOSED));
   copy(w->coins + SECRET_BYTES, ct + CT_BYTES - SALT_BYTES, SALT_BYTES);
   kem_encrypt(w, &again, sk + SK_PK, sk + SK_PKH);
   replace_unless_zero(w->k, sk, SECRET_BYTES, again.differing);
   kem_shared_secret(w, &again, ss);
+  return FRODO_OK;
 }

@@ -4,6 +4,7 @@
  * multiply_as    sums[r][column + k] += a[r] . s[k], for KG_BLOCK rows and KG_COLUMNS columns.
  *                `sums` has plain rows of 8 entries. _row takes the block's first row only.
  * multiply_dot   the same for DOT_BLOCK rows and 4 columns, with `s` pointing into the S^T of sk.
+ * multiply_share the same, with `s` pointing to a share: columns of FRODO_SHARE_WORDS words.
  * multiply_sa    sums[k] += s[k][i] * a[i], for ENC_ROWS rows k and ENC_BLOCK rows i.
  *                _tail takes ENC_TAIL rows i, and _last takes ENC_LAST_ROWS rows k.
  */
@@ -19,6 +20,7 @@
 MULTIPLY_AS(multiply_as);
 MULTIPLY_AS(multiply_as_row);
 MULTIPLY_AS(multiply_dot);
+MULTIPLY_AS(multiply_share);
 MULTIPLY_SA(multiply_sa);
 MULTIPLY_SA(multiply_sa_tail);
 MULTIPLY_SA(multiply_sa_last);
@@ -69,27 +71,28 @@ INLINE void multiply_as_rows(uint32_t *sums, const uint32_t *a, const int8_t *s,
 }
 
 #if !KG_READS_SK
-static OPAQUE MULTIPLY_AS(multiply_as) {
+static OPAQUE OPTIONAL MULTIPLY_AS(multiply_as) {
   for (unsigned k = 0; k < KG_COLUMNS; k += AS_COLUMNS_AT_ONCE) {
     multiply_as_rows(sums, a, (const int8_t *)s + k, words, column + k, KG_BLOCK);
   }
 }
 
-static OPAQUE MULTIPLY_AS(multiply_as_row) {
+static OPAQUE OPTIONAL MULTIPLY_AS(multiply_as_row) {
   for (unsigned k = 0; k < KG_COLUMNS; k += AS_COLUMNS_AT_ONCE) {
     multiply_as_rows(sums, a, (const int8_t *)s + k, words, column + k, 1);
   }
 }
 #endif
 
-static OPAQUE MULTIPLY_AS(multiply_dot) {
+INLINE void multiply_columns(uint32_t *sums, const uint32_t *a, const void *s, unsigned words,
+                             unsigned column, unsigned column_bytes) {
   for (unsigned first = column; first < column + 4; first += 2) {
-    const uint8_t *from = (const uint8_t *)s + first * 2 * N;
+    const uint8_t *from = (const uint8_t *)s + first * column_bytes;
     uint32_t totals[DOT_BLOCK][2] = {{0}};
     for (const uint32_t *block = a; block != a + words * DOT_BLOCK; block += DOT_BLOCK, from += 4) {
       UNROLL(2)
       for (unsigned k = 0; k < 2; k++) {
-        const uint8_t *const bytes = from + k * 2 * N;
+        const uint8_t *const bytes = from + k * column_bytes;
         const uint32_t low = bytes[0] | (uint32_t)bytes[1] << 8,
                        high = bytes[2] | (uint32_t)bytes[3] << 8;
         UNROLL(4)
@@ -100,6 +103,14 @@ static OPAQUE MULTIPLY_AS(multiply_dot) {
     UNROLL(4)
     for (unsigned r = 0; r < DOT_BLOCK; r++) add_to_row(sums + 4 * r, first, totals[r], 2);
   }
+}
+
+static OPAQUE OPTIONAL MULTIPLY_AS(multiply_dot) {
+  multiply_columns(sums, a, s, words, column, 2 * N);
+}
+
+static OPAQUE OPTIONAL MULTIPLY_AS(multiply_share) {
+  multiply_columns(sums, a, s, words, column, 4 * FRODO_SHARE_WORDS);
 }
 
 /* Two rows of S' stay in registers while the words go by. */
@@ -130,7 +141,7 @@ INLINE void multiply_sa_rows(const int8_t *s, const uint32_t *a, uint32_t *sums,
 }
 
 #define DEFINE_MULTIPLY_SA(name, rows, depth)                                              \
-  static OPAQUE MULTIPLY_SA(name) {                                                        \
+  static OPAQUE OPTIONAL MULTIPLY_SA(name) {                                               \
     unsigned k = 0;                                                                        \
     for (; k + 2 <= (rows); k += 2)                                                        \
       multiply_sa_rows((const int8_t *)s + k, a, sums + k, words, 2, depth);               \

@@ -1,4 +1,4 @@
-/* multiply_dot (multiply.c), in the frame of kernel.inc. a4 is the first column.
+/* multiply_dot and multiply_share (multiply.c), in the frame of kernel.inc. a4 is the first column.
  *
  * S is read where sk has it, as 16-bit entries at any alignment. Each of the 4 by 4 sums has a
  * register for its two halves, so 8 loads serve 16 pq.mac2.
@@ -9,7 +9,6 @@
 .set .Ldot_a, 16
 .set .Ldot_s, 20
 .set .Ldot_addresses, 22
-.set .Ldot_column_bytes, 2 * N
 
 .macro dot_address column
   .if \column == 0
@@ -68,11 +67,20 @@
 .set .Lspare, .Ldot_s
 .set .Lregisters, .Ldot_addresses + 3
 
-begin_function SYMBOL(multiply_dot)
+.macro multiply_columns name, unroll
+  begin_function \name
   add a0, a0, a4
   add a0, a0, a4
   li t0, .Ldot_column_bytes
   mul t0, t0, a4
   add a2, a2, t0
-  kernel dot, .Llong_unroll
-end_function SYMBOL(multiply_dot)
+  kernel dot, \unroll
+  end_function \name
+.endm
+
+.set .Ldot_column_bytes, 2 * N
+multiply_columns SYMBOL(multiply_dot), .Llong_unroll
+#if FRODO_MASKED
+.set .Ldot_column_bytes, 4 * FRODO_SHARE_WORDS
+multiply_columns SYMBOL(multiply_share), 8
+#endif

@@ -85,8 +85,9 @@ INLINE const uint8_t *unpack_group(uint32_t *out, unsigned stride, const uint8_t
 }
 
 /* Fills a block of `stride` interleaved rows from packed rows that lie `row_bytes` apart. */
-static OPAQUE void unpack(uint32_t *block, unsigned stride, unsigned rows, const uint8_t *in,
-                          size_t row_bytes, unsigned first, unsigned words) {
+static OPAQUE OPTIONAL void unpack(uint32_t *block, unsigned stride, unsigned rows,
+                                   const uint8_t *in, size_t row_bytes, unsigned first,
+                                   unsigned words) {
   const unsigned paired = words - (first & 2);
   in += PACKED_BYTES(2 * first);
   for (const uint32_t *const block_end = block + rows; block != block_end;

@@ -4,14 +4,13 @@
  * A block of several rows is interleaved: word w of row r is at [w * rows + r]. Pieces of S and S'
  * are interleaved in the same way, with one signed byte for each entry.
  */
-#ifndef FRODO_SCHEME
-#error "Name a scheme, as in -DFRODO_SCHEME=frodokem640shake"
-#endif
+#include "scheme_check.h"
 
 #define SYMBOL(name) FRODO_PASTE(FRODO_SCHEME, _##name)
 
 #define N FRODO_N(FRODO_SCHEME)
 #define FAMILY FRODO_FAMILY(FRODO_SCHEME)
+#define ORDER FRODO_ORDER(FRODO_SCHEME)
 #define LOG_Q FRODO_LOG_Q(FRODO_SCHEME)
 #define SECRET_BYTES FRODO_SECRET_BYTES(FRODO_SCHEME)
 #define SALT_BYTES FRODO_SALT_BYTES(FRODO_SCHEME)
@@ -25,7 +24,16 @@
 #define TILE_WORDS (FRODO_TILE(FRODO_SCHEME) / 2)
 #define WORDS_OF(tiles) (FRODO_ENTRIES(FRODO_SCHEME, tiles) / 2)
 #define A_IS_TILED ((FAMILY == FRODO_TILED_A) | (FAMILY == FRODO_BLOCKWISE))
+#define A_IS_SHAKE (A_IS_TILED | (FAMILY == FRODO_SHAKE))
 #define PACKED_BYTES(entries) ((entries) * LOG_Q / 8)
+
+#define KG_ON_ENGINE (FRODO_KG_NESTS(FRODO_SCHEME) == FRODO_ON_ENGINE)
+#define ENC_ON_ENGINE (FRODO_ENC_NESTS(FRODO_SCHEME) == FRODO_ON_ENGINE)
+#define USES_ENGINE (KG_ON_ENGINE | ENC_ON_ENGINE)
+/* Only beside the engine's products do hashing and copying take long enough to earn the code. */
+#define UNROLLS_BYTE_LOOPS USES_ENGINE
+/* The words of a row of S' that the engine's nest keeps. */
+#define PIECE_WORDS (FRODO_ENC_PIECE(FRODO_SCHEME) / 2)
 
 #define KG_HELD FRODO_KG_HELD(FRODO_SCHEME)
 #define KG_WINDOW FRODO_KG_WINDOW(FRODO_SCHEME)

@@ -13,7 +13,7 @@ INLINE uint32_t launder(uint32_t value) {
 }
 
 /* Zero if the bytes are equal. */
-static OPAQUE uint32_t difference(const uint8_t *a, const uint8_t *b, size_t bytes) {
+static OPAQUE OPTIONAL uint32_t difference(const uint8_t *a, const uint8_t *b, size_t bytes) {
   const uint8_t *const end = a + bytes, *const words_end = a + (bytes & ~(size_t)7);
   uint32_t differing = 0;
   for (; a != words_end; a += 8, b += 8) {
@@ -44,8 +44,9 @@ INLINE void wipe(volatile uint32_t *words, size_t count) {
 #if !defined(__riscv) || __riscv_xlen != 32 || !defined(__OPTIMIZE__)
 #define FRODO_STACK_WIPE_BYTES 4096
 #elif FRODO_TIGHT_STACK_WIPE
-#define FRODO_STACK_WIPE_BYTES \
-  (288 + 64 * FRODO_STREAMED + 96 * !(FRODO_USE_MAC && FRODO_USE_SAMPLER) + 320 * !FRODO_USE_KECCAK)
+#define FRODO_STACK_WIPE_BYTES                          \
+  (288 + 16 * (USES_ENGINE & 1) + 64 * FRODO_STREAMED + \
+   96 * !(FRODO_USE_MAC && FRODO_USE_SAMPLER) + 320 * !FRODO_USE_KECCAK)
 #else
 #define FRODO_STACK_WIPE_BYTES 1280
 #endif
@@ -67,7 +68,14 @@ INLINE void wipe_registers(void) {
 }
 
 static OPAQUE void wipe_workspace(void *workspace, size_t bytes) {
+#if USES_ENGINE
+  xfrodo_tile_clear();
+#endif
   wipe((uint32_t *)workspace, bytes / 4);
+#if USES_ENGINE
+  /* Waits for the clearing, which would pause if the caller put the core to sleep. */
+  (void)xfrodo_tile_read(0, 0);
+#endif
 #if FRODO_USE_KECCAK
   keccak_clear(NULL);
 #endif

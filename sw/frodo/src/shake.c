@@ -4,8 +4,28 @@
 #define SHAKE_SUFFIX 0x1fu
 #define SHAKE_LAST_WORD 0x80000000u
 
+/* The first words are fetched while the permutation before runs. */
+INLINE void absorb_block(uint32_t *state, const uint8_t *in) {
+  enum { AHEAD = 10 };
+  uint32_t words[AHEAD];
+  UNROLL(10)
+  for (unsigned i = 0; i < AHEAD; i++) words[i] = load_word(in + 4 * i);
+#define ABSORB(i)                                                                         \
+  if (i < XOF_RATE_WORDS) {                                                               \
+    SCHEDULING_FENCE();                                                                   \
+    KECCAK_XOR(state, 0, i, words[(i) % AHEAD]);                                          \
+    if (i + AHEAD < XOF_RATE_WORDS) words[(i) % AHEAD] = load_word(in + 4 * (i + AHEAD)); \
+  }
+  FOR_EACH_RATE_WORD(ABSORB)
+  keccak_permute(state);
+}
+
 /* Returns the new `at`. A hash starts with keccak_clear and an `at` of 0. */
 static OPAQUE unsigned shake_absorb(uint32_t *state, unsigned at, const uint8_t *in, size_t bytes) {
+  for (; UNROLLS_BYTE_LOOPS && at == 0 && bytes >= XOF_RATE_BYTES; bytes -= XOF_RATE_BYTES) {
+    absorb_block(state, in);
+    in += XOF_RATE_BYTES;
+  }
   for (const uint8_t *const end = in + bytes; in != end;) {
     const size_t left = (size_t)(end - in);
     if (at % 4 == 0 && left >= 8 && at + 8 <= XOF_RATE_BYTES) {

@@ -50,8 +50,9 @@ INLINE void sink_bytes(sink *to, size_t offset, const uint8_t *piece, size_t byt
 
 /* Packs words `first` to `first + words` of the row that starts at `row_offset` in the output.
  * `scratch` holds a packed tile. */
-static OPAQUE void sink_row(sink *to, size_t row_offset, const uint32_t *in, unsigned stride,
-                            unsigned first, unsigned words, uint8_t *carry, uint8_t *scratch) {
+static OPAQUE OPTIONAL void sink_row(sink *to, size_t row_offset, const uint32_t *in,
+                                     unsigned stride, unsigned first, unsigned words,
+                                     uint8_t *carry, uint8_t *scratch) {
   size_t offset = row_offset + PACKED_BYTES((size_t)2 * first);
   if (to->buffer) {
     pack(to->buffer + offset, in, stride, first, words, carry);

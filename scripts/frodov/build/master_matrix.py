@@ -1,0 +1,17 @@
+"""Builds the master matrix that the schemes Fixed and Rotated keep in read-only memory."""
+
+from pathlib import Path
+
+from frodov import cache, paths, tools
+
+_TOOL = paths.LIBRARY / "master" / "make_master.c"
+
+
+def source(n: int) -> Path:
+    def build(folder: Path) -> None:
+        command: list[str | Path] = [tools.HOST_CXX.path(), "-x", "c", "-O1", _TOOL, "-o", "tool"]
+        tools.run([*command, "-Wall", "-Wextra", "-Werror"], f"compiling {_TOOL.name}", folder)
+        tools.run([folder / "tool", str(n), "frodo_master.c"], "making the master matrix", folder)
+
+    inputs = (_TOOL, paths.LIBRARY / "src" / "keccak_permute.c", str(n))
+    return cache.built("master", inputs, build) / "frodo_master.c"
