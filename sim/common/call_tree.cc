@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cinttypes>
+#include <utility>
 
 #include "memory_map.h"
 #include "xfrodo_encoding.h"
@@ -13,25 +14,28 @@ CallTree::CallTree(std::unordered_set<uint32_t> functions) : functions_(std::mov
 }
 
 CallTree::Transfer CallTree::classify(uint32_t bits) {
-  constexpr uint32_t kRa = 1;
+  constexpr uint32_t kRa = 1, kT0 = 5;
+  const auto jump = [](uint32_t link, uint32_t target) {
+    if (link == kRa) return Transfer::kCall;
+    if (link == kT0) return Transfer::kCallByT0;
+    if (target == kRa) return Transfer::kReturn;
+    return target == kT0 ? Transfer::kJumpToT0 : Transfer::kJump;
+  };
   const uint32_t rd = bits >> 7 & 31;
-  if ((bits & 0x7f) == 0x6f) return rd == kRa ? Transfer::kCall : Transfer::kJump;  // jal
-  if ((bits & 0x7f) == 0x67) {                                                      // jalr
-    if (rd == kRa) return Transfer::kCall;
-    return (bits >> 15 & 31) == kRa ? Transfer::kReturn : Transfer::kJump;
-  }
-  if ((bits & 0xe003) == 0x2001) return Transfer::kCall;                                  // c.jal
-  if ((bits & 0xe003) == 0xa001) return Transfer::kJump;                                  // c.j
-  if ((bits & 0xf07f) == 0x9002) return Transfer::kCall;                                  // c.jalr
-  if ((bits & 0xf07f) == 0x8002) return rd == kRa ? Transfer::kReturn : Transfer::kJump;  // c.jr
-  return Transfer::kNone;
+  if ((bits & 0x7f) == 0x6f) return jump(rd, 0);                // jal
+  if ((bits & 0x7f) == 0x67) return jump(rd, bits >> 15 & 31);  // jalr
+  if ((bits & 0xe003) == 0x2001) return Transfer::kCall;        // c.jal
+  if ((bits & 0xe003) == 0xa001) return Transfer::kJump;        // c.j
+  if ((bits & 0xf07f) == 0x9002) return Transfer::kCall;        // c.jalr
+  if ((bits & 0xf07f) == 0x8002) return jump(0, rd);            // c.jr
+  return bits == 0x30200073 ? Transfer::kMret : Transfer::kNone;
 }
 
-void CallTree::enter(const Issue &issue, bool tail) {
+void CallTree::enter(const Issue &issue, Entry entry) {
   const auto [child, is_new] = nodes_[current_].children.emplace(issue.pc, nodes_.size());
   const size_t callee = child->second;
   if (is_new) nodes_.push_back({current_, issue.pc});
-  frames_.push_back({current_, tail});
+  frames_.push_back({current_, entry, pending_});
   current_ = callee;
   nodes_[callee].calls++;
   nodes_[callee].area += uint64_t{issue.a0} * issue.a1;
@@ -40,19 +44,37 @@ void CallTree::enter(const Issue &issue, bool tail) {
 void CallTree::leave() {
   for (bool tail = true; tail && !frames_.empty(); frames_.pop_back()) {
     current_ = frames_.back().caller;
-    tail = frames_.back().tail;
+    tail = frames_.back().entry == Entry::kTailCall;
+  }
+}
+
+// Takes up the call or the return that the interrupt came between.
+void CallTree::leave_handler() {
+  const auto frame = std::find_if(frames_.rbegin(), frames_.rend(),
+                                  [](const Frame &f) { return f.entry == Entry::kInterrupt; });
+  pending_ = Transfer::kNone;
+  if (frame == frames_.rend()) return;
+  current_ = frame->caller;
+  pending_ = frame->interrupted;
+  frames_.erase(std::prev(frame.base()), frames_.end());
+}
+
+void CallTree::follow(const Issue &issue) {
+  if (pending_ == Transfer::kMret) leave_handler();
+  if (std::exchange(interrupted_, false)) return enter(issue, Entry::kInterrupt);
+  if (pending_ == Transfer::kNone) return;
+  if (pending_ == Transfer::kCall) return enter(issue, Entry::kCall);
+  if (pending_ == Transfer::kCallByT0) return enter(issue, Entry::kCallByT0);
+  const bool linked_by_t0 = !frames_.empty() && frames_.back().entry == Entry::kCallByT0;
+  if (pending_ == Transfer::kReturn || (pending_ == Transfer::kJumpToT0 && linked_by_t0)) {
+    leave();
+  } else if (issue.pc != nodes_[current_].function && functions_.count(issue.pc)) {
+    enter(issue, Entry::kTailCall);
   }
 }
 
 void CallTree::on_issue(const Issue &issue) {
-  if (pending_ == Transfer::kCall) {
-    enter(issue, false);
-  } else if (pending_ == Transfer::kReturn) {
-    leave();
-  } else if (pending_ == Transfer::kJump && issue.pc != nodes_[current_].function &&
-             functions_.count(issue.pc)) {
-    enter(issue, true);
-  }
+  follow(issue);
   pending_ = classify(issue.bits);
 
   Node &node = nodes_[current_];

@@ -16,10 +16,13 @@ class CallTree : public Observer {
   explicit CallTree(std::unordered_set<uint32_t> functions);
 
   void on_issue(const Issue &issue) override;
+  void on_interrupt() override { interrupted_ = true; }
   void write_json(std::FILE *file) const;
 
  private:
-  enum class Transfer { kNone, kCall, kJump, kReturn };
+  // The C library saves registers in routines that it calls with t0 as the link register.
+  enum class Transfer { kNone, kCall, kJump, kReturn, kCallByT0, kJumpToT0, kMret };
+  enum class Entry { kCall, kCallByT0, kTailCall, kInterrupt };
 
   // Costs leave out the callees, which are nodes of their own.
   struct Node {
@@ -33,18 +36,22 @@ class CallTree : public Observer {
 
   struct Frame {
     size_t caller;
-    bool tail;
+    Entry entry;
+    Transfer interrupted;  // What was pending when the callee was entered.
   };
 
   static Transfer classify(uint32_t bits);
-  void enter(const Issue &issue, bool tail);
+  void enter(const Issue &issue, Entry entry);
   void leave();
+  void leave_handler();
+  void follow(const Issue &issue);
 
   std::unordered_set<uint32_t> functions_;
   std::vector<Node> nodes_;
   std::vector<Frame> frames_;
   size_t current_ = 0;
   Transfer pending_ = Transfer::kNone;
+  bool interrupted_ = false;
   uint64_t last_cycle_ = 0;
 };
 

@@ -49,6 +49,15 @@ class Observer {
   virtual ~Observer() = default;
   virtual void on_issue(const Issue &) {}
   virtual void on_access(const Access &) {}
+  // The next instruction is a handler's first.
+  virtual void on_interrupt() {}
+};
+
+// Cycles count from 1, and both ends belong to the window.
+struct Window {
+  uint64_t first = 0, last = 0;
+
+  bool holds(uint64_t cycle) const { return first <= cycle && cycle <= last; }
 };
 
 struct Hostility {
@@ -62,6 +71,7 @@ struct MachineOptions {
   // Spike runs many times faster, but keeps no exact time and misses the source of a bad jump.
   bool bursts = false;
   Hostility hostility;
+  Window window;  // Of the waves, if the model was built to write them, and of the trace.
 };
 
 class Machine {

@@ -4,6 +4,8 @@
 //   functions.bin        if there, the functions' addresses: report a call tree
 //   patterns.txt         if there, classes of instructions: report lock step's coverage
 //   stores.bin           written with --log-stores-from
+//   trace.bin            written with --trace, from --first-cycle to --last-cycle
+//   waves.fst            written for the same cycles, if the model was built for it
 //   report.json          how the run ended
 #include <getopt.h>
 
@@ -25,7 +27,7 @@ struct Options {
   MachineOptions machine;
   uint64_t max_cycles = UINT64_MAX;
   std::optional<uint32_t> log_stores_from;
-  bool digest = false;
+  bool digest = false, trace = false;
 };
 
 [[noreturn]] void fail(const char *name) {
@@ -58,6 +60,9 @@ Options parse(int argc, char **argv) {
       {"log-stores-from", required_argument, nullptr, 'l'},
       {"bursts", no_argument, nullptr, 'b'},
       {"digest", no_argument, nullptr, 'd'},
+      {"trace", no_argument, nullptr, 't'},
+      {"first-cycle", required_argument, nullptr, 'F'},
+      {"last-cycle", required_argument, nullptr, 'L'},
       {"seed", required_argument, nullptr, 'r'},
       {"stalls", no_argument, nullptr, 's'},
       {"interrupts", no_argument, nullptr, 'i'},
@@ -73,6 +78,9 @@ Options parse(int argc, char **argv) {
     if (letter == 'm') options.max_cycles = number;
     if (letter == 'l') options.log_stores_from = number;
     if (letter == 'd') options.digest = true;
+    if (letter == 't') options.trace = true;
+    if (letter == 'F') options.machine.window.first = number;
+    if (letter == 'L') options.machine.window.last = number;
     if (letter == 'r') options.machine.hostility.seed = number;
     if (letter == 's') options.machine.hostility.stalls = true;
     if (letter == 'i') options.machine.hostility.interrupts = true;
@@ -117,6 +125,12 @@ void run(const Options &options) {
   if (options.log_stores_from) {
     observers.add(
         &store_log.emplace(store_file.emplace("stores.bin", "wb"), *options.log_stores_from));
+  }
+  std::optional<File> trace_file;
+  std::optional<InstructionLog> trace;
+  if (options.trace) {
+    observers.add(
+        &trace.emplace(trace_file.emplace("trace.bin", "wb"), options.machine.window, *machine));
   }
 
   const Stop stop = machine->run(options.max_cycles, observers.empty() ? nullptr : &observers);

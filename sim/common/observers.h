@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <vector>
 
+#include "host.h"
 #include "machine.h"
 
 namespace frodov {
@@ -18,6 +19,9 @@ class ObserverList : public Observer {
   }
   void on_access(const Access &access) override {
     for (Observer *observer : observers_) observer->on_access(access);
+  }
+  void on_interrupt() override {
+    for (Observer *observer : observers_) observer->on_interrupt();
   }
 
  private:
@@ -40,6 +44,32 @@ class StoreLog : public Observer {
  private:
   std::FILE *file_;
   uint32_t first_;
+};
+
+// Writes the cycle, the PC and the next four bytes there for each instruction within a window.
+class InstructionLog : public Observer {
+ public:
+  InstructionLog(std::FILE *file, Window window, Machine &machine)
+      : file_(file), window_(window), flash_(machine.flash()), ram_(machine.ram()) {}
+
+  void on_issue(const Issue &issue) override {
+    if (!window_.holds(issue.cycle) || !(in_flash(issue.pc) || in_ram(issue.pc))) return;
+    // From memory, since the RTL reports a compressed instruction in its long form.
+    uint32_t bits = 0;
+    for (unsigned i = 0; i < 4; i++) bits |= byte_at(issue.pc + i) << 8 * i;
+    const uint64_t record[] = {issue.cycle, uint64_t{bits} << 32 | issue.pc};
+    std::fwrite(record, sizeof record, 1, file_);
+  }
+
+ private:
+  uint32_t byte_at(uint32_t address) const {
+    if (in_flash(address)) return flash_[address - FLASH_BASE];
+    return in_ram(address) ? ram_[address - RAM_BASE] : 0;
+  }
+
+  std::FILE *file_;
+  Window window_;
+  const uint8_t *flash_, *ram_;
 };
 
 // A fingerprint of all that a timing attacker sees: each PC with its cycle, and each address.

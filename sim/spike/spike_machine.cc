@@ -113,7 +113,9 @@ void SpikeMachine::step() {
   const state_t &state = *processor_->get_state();
   cycles_++;
   if (timer_left_ != 0 && --timer_left_ == 0) set_timer(0, true);
-  if (!processor_->is_waiting_for_interrupt()) {
+  if (observer_ && state.mstatus->read() & MSTATUS_MIE && state.mip->read() & state.mie->read()) {
+    observer_->on_interrupt();  // Spike spends this step on entering the handler.
+  } else if (!processor_->is_waiting_for_interrupt()) {
     throw_if(host_.issue(pc(), state.mstatus->read() & MSTATUS_MIE));
     if (observer_)
       observer_->on_issue({pc(), peek(pc(), 4), cycles_, reg(kSp), reg(kA0), reg(kA1)});

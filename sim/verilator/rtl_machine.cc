@@ -5,7 +5,8 @@
 
 namespace frodov {
 
-RtlMachine::RtlMachine(const MachineOptions &options) : wakes_(options.hostility.interrupts) {
+RtlMachine::RtlMachine(const MachineOptions &options)
+    : waves_(model_, options.window), wakes_(options.hostility.interrupts) {
   const Hostility &hostility = options.hostility;
   if (hostility.stalls || hostility.interrupts || hostility.debug_requests) {
     adversary_.emplace(hostility);
@@ -15,9 +16,9 @@ RtlMachine::RtlMachine(const MachineOptions &options) : wakes_(options.hostility
   model_.external_irq_i = model_.debug_req_i = 0;
   // The core's clock is gated in reset, so only a falling edge resets its registers.
   model_.rst_ni = 1;
-  clock();
+  clock(0);
   model_.rst_ni = 0;
-  clock();
+  clock(0);
   model_.rst_ni = 1;
 }
 
@@ -29,11 +30,13 @@ uint8_t *RtlMachine::ram() {
   return reinterpret_cast<uint8_t *>(&model_.rootp->frodov_system__DOT__u_ram__DOT__words_q[0]);
 }
 
-void RtlMachine::clock() {
+void RtlMachine::clock(uint64_t cycle) {
   model_.clk_i = 0;
   model_.eval();
+  waves_.sample(cycle, false);
   model_.clk_i = 1;
   model_.eval();
+  waves_.sample(cycle, true);
 }
 
 Access RtlMachine::last_access() const {
@@ -52,12 +55,12 @@ Stop RtlMachine::on_access(Observer *observer) {
 }
 
 Stop RtlMachine::advance(Observer *observer) {
-  clock();
-  cycles_++;
+  clock(++cycles_);
   if (adversary_) adversary_->drive(model_, cycles_);
   if (model_.access_o) {
     if (const Stop stop = on_access(observer)) return stop;
   }
+  if (observer && model_.irq_taken_o) observer->on_interrupt();
   if (model_.issued_o) {
     if (observer) {
       observer->on_issue({model_.issued_pc_o, model_.issued_instr_o, cycles_, model_.sp_o,

@@ -7,6 +7,7 @@
 #include "adversary.h"
 #include "host.h"
 #include "lockstep_sides.h"
+#include "waves.h"
 
 namespace frodov {
 
@@ -26,13 +27,14 @@ class RtlMachine final : public TracedMachine {
   StateView state(StatePiece piece) const override;
 
  private:
-  void clock();
+  void clock(uint64_t cycle);
   Access last_access() const;
   Stop advance(Observer *observer);
   Stop on_access(Observer *observer);
 
   VerilatedContext context_;
   Vfrodov_system model_{&context_};
+  Waves waves_;
   Host host_;
   std::optional<Adversary> adversary_;
   bool wakes_;  // An interrupt may come at any time.

@@ -12,7 +12,6 @@ static int put(char character, FILE *file) {
 
 static FILE console = FDEV_SETUP_STREAM(put, NULL, NULL, _FDEV_SETUP_WRITE);
 
-FILE *const stdin = &console;
 FILE *const stdout = &console;
 FILE *const stderr = &console;
 

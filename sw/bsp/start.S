@@ -90,3 +90,13 @@ debug_entry:
   dret
   .size debug_entry, . - debug_entry
   .option pop
+
+/* The host sets each to the address and the size of bytes in flash, for input.c. */
+  .irp name, bsp_input, bsp_coins
+  .section .rodata.\name, "a"
+  .balign 4
+  .globl \name
+  .type \name, @object
+\name:
+  .word 0, 0
+  .endr

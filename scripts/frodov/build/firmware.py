@@ -1,5 +1,6 @@
 """Compiles programs for the simulated system."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -41,6 +42,12 @@ def library(flags: Sequence[str], folder: Path = paths.LIBRARY) -> list[Path]:
     """The objects of one scheme. Beside them, frodo.ci has each function's frame and callees."""
     sources = [folder / name for name in LIBRARY_SOURCES]
     return _objects(sources, ["-fcallgraph-info=su", *flags], folder)
+
+
+def macros(source: Path, flags: Sequence[str]) -> dict[str, str]:
+    """Those that are defined at the end of `source`."""
+    printed = _gcc([*flags, "-w", "-E", "-dM", source], "compiling the program", source.parent)
+    return dict(re.findall(r"^#define (\w+) (.*)$", printed, re.MULTILINE))
 
 
 def link(output: Path, inputs: Sequence[str | Path]) -> str:

@@ -15,7 +15,13 @@ from frodov.errors import ToolError
 _UPSTREAM = "pythondata-cpu-cv32e40p"
 _UPSTREAM_FILES = ("rtl/*.sv", "rtl/include/*.sv", "bhv/cv32e40p_sim_clock_gate.sv", "LICENSE")
 _SYSTEM = "frodov:sim:system"
-MODEL_LIBRARIES = ("Vfrodov_system__ALL.a", "verilated.o", "verilated_threads.o")
+_LIBRARIES = ("Vfrodov_system__ALL.a", "verilated.o", "verilated_threads.o")
+_FST_WRITER = "verilated_fst_c.o"
+# FuseSoC adds these to the target's own. -O1, since this build is run for short times.
+_WAVES_OPTIONS = (
+    "--verilator_options=--trace-fst --trace-structs --no-trace-params --trace-max-width 2048",
+    f"--make_options=OPT_FAST=-O1 {_FST_WRITER}",
+)
 
 
 def stage(destination: Path, patched: bool = True) -> None:
@@ -66,15 +72,21 @@ def _target(core: cores.Core, variant: Variant) -> tuple[str, list[str]]:
     return "stock", [*pulp, *(f"--{name}={value}" for name, value in core.parameters.items())]
 
 
-def model(core: cores.Core, variant: Variant = Variant.PLAIN) -> Path:
-    """The Verilated system: its headers and MODEL_LIBRARIES."""
+def libraries(waves: bool) -> list[str]:
+    return [*_LIBRARIES, *[_FST_WRITER] * waves]
+
+
+def model(core: cores.Core, variant: Variant = Variant.PLAIN, waves: bool = False) -> Path:
+    """The Verilated system: its headers and `libraries`. One that can write waves is slower."""
 
     def build(folder: Path) -> None:
-        with fusesoc(*_target(core, variant)) as work:
-            for file in (*work.glob("*.h"), *(work / name for name in MODEL_LIBRARIES)):
+        target, parameters = _target(core, variant)
+        with fusesoc(target, [*parameters, *_WAVES_OPTIONS * waves]) as work:
+            for file in (*work.glob("*.h"), *(work / name for name in libraries(waves))):
                 shutil.copy(file, folder)
 
     label = core.label if variant is Variant.PLAIN else f"{core.label} ({variant})"
+    label += " for waves" * waves
     inputs = (
         paths.FORK,
         paths.HW / "rtl",

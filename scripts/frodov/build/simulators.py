@@ -51,14 +51,31 @@ def _verilator_includes() -> Path:
     return Path(tools.run(command, "locating Verilator").strip()) / "include"
 
 
-def _verilator_parts(core: Core, variant: Variant) -> list[str | Path]:
-    model, includes = rtl.model(core, variant), _verilator_includes()
+def _compressors() -> list[str]:
+    """Linker flags for what Verilator's FST writer needs. Older versions bring their own LZ4."""
+    wanted = [("zlib.h", "zlib1g-dev", "-lz")]
+    if (_verilator_includes() / "fstcpp").is_dir():
+        wanted.append(("lz4.h", "liblz4-dev", "-llz4"))
+    for header, package, _ in wanted:
+        try:
+            tools.run([tools.HOST_CXX.path(), "-xc", "-M", "-include", header, os.devnull], header)
+        except ToolError as error:
+            raise ToolError(
+                f"waves need {header}: install Debian's package {package} or its equivalent"
+            ) from error
+    return [flag for _, _, flag in wanted]
+
+
+def _verilator_parts(core: Core, variant: Variant, waves: bool) -> list[str | Path]:
+    compressors = _compressors() if waves else []
+    model, includes = rtl.model(core, variant, waves), _verilator_includes()
     flags = [f"-isystem{folder}" for folder in (model, includes, includes / "vltstd")]
-    return [*_objects("verilator", flags), *(model / name for name in rtl.MODEL_LIBRARIES)]
+    objects = _objects("verilator", [*flags, *["-DFRODOV_WAVES"] * waves])
+    return [*objects, *(model / name for name in rtl.libraries(waves)), *compressors]
 
 
-def verilator(core: Core, variant: Variant = Variant.PLAIN) -> Path:
-    return _harness(_verilator_parts(core, variant))
+def verilator(core: Core, variant: Variant = Variant.PLAIN, waves: bool = False) -> Path:
+    return _harness(_verilator_parts(core, variant, waves))
 
 
 def _spike_library() -> Path:
@@ -108,8 +125,8 @@ def spike() -> Path:
     return _harness(_spike_parts())
 
 
-def lockstep(core: Core, variant: Variant = Variant.PLAIN) -> Path:
-    sides = [*_verilator_parts(core, variant), *_spike_parts()]
+def lockstep(core: Core, variant: Variant = Variant.PLAIN, waves: bool = False) -> Path:
+    sides = [*_verilator_parts(core, variant, waves), *_spike_parts()]
     # Lock step brings its own make_machine.
     shared = [part for part in sides if Path(part).name != "make_machine.o"]
     return _harness([*_objects("lockstep", ()), *shared])

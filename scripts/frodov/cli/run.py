@@ -1,17 +1,23 @@
 """frodov run: the user's own program."""
 
 import argparse
+import re
+import secrets
 import tempfile
+from itertools import combinations, product
 from pathlib import Path
 
-from frodov import config, files, progress
+from frodov import config, files, inputs, progress, schemes
 from frodov.build import firmware
-from frodov.cli import options
-from frodov.errors import UsageError
+from frodov.cli import options, run_views
+from frodov.errors import ToolError, UsageError
 from frodov.measure import program, simulate
 
 DEFAULT_MAX_CYCLES = 100_000_000
+DEFAULT_SCHEME = "FrodoKEM-640-SHAKE"
+DEFAULT_COINS_BYTES = 64 << 10
 _SOURCE_SUFFIXES = (".c", ".S", ".s")
+_LIBRARY_OPTIONS = ("strategy", "param", "streamed")
 
 
 def register(commands: options.Commands) -> None:
@@ -20,7 +26,9 @@ def register(commands: options.Commands) -> None:
         "run",
         _run,
         "run a program, and exit with its status",
-        "run sw/examples/hello.c",
+        "run hello.c",
+        "run kem.c --scheme FrodoKEM-976-AES --profile",
+        "run hello.c --trace --waves --window 200:400",
         "run firmware.elf --sim spike --max-cycles 1000000",
     )
     parser.add_argument(
@@ -34,8 +42,18 @@ def register(commands: options.Commands) -> None:
         metavar="N",
         help=f"call it a hang after this many (default: {DEFAULT_MAX_CYCLES:,})",
     )
+    parser.add_argument("--input", type=Path, metavar="IN", help="the program's standard input")
+    parser.add_argument(
+        "--coins",
+        metavar="HEX",
+        help="what randombytes hands out (default: from the operating system)",
+    )
+    run_views.add_options(parser)
     source = parser.add_argument_group("when PROGRAM is a source")
-    source.add_argument("--scheme", help="link the library for this scheme")
+    source.add_argument(
+        "--scheme",
+        help=f"the library's scheme (default: the program's FRODO_SCHEME, else {DEFAULT_SCHEME})",
+    )
     source.add_argument("--strategy", metavar="S", help="the library's strategy")
     source.add_argument(
         "--param", action="append", default=[], metavar="NAME=N", help="its parameters"
@@ -53,52 +71,120 @@ def register(commands: options.Commands) -> None:
     source.add_argument("--elf", type=Path, metavar="OUT", help="keep the linked program")
 
 
+def _given(arguments: argparse.Namespace, *names: str) -> list[str]:
+    return [f"--{name}" for name in names if getattr(arguments, name)]
+
+
+def _scheme_of(source: Path) -> str | None:
+    """None if the source does not include frodo.h."""
+    macros = firmware.macros(source, [])
+    if "FRODO_H" not in macros:
+        return None
+    if "FRODO_SCHEME" not in macros:
+        return DEFAULT_SCHEME
+    names = {scheme.c_name: scheme.name for scheme in schemes.SCHEMES.values()}
+    if (c_name := macros["FRODO_SCHEME"]) not in names:
+        raise UsageError(f"FRODO_SCHEME is {c_name}, which is no scheme; valid: {', '.join(names)}")
+    return names[c_name]
+
+
+def _library(arguments: argparse.Namespace, platform: config.Platform) -> list[str | Path]:
+    source = arguments.program.resolve()
+    name = arguments.scheme or _scheme_of(source)
+    if not name:
+        if given := _given(arguments, *_LIBRARY_OPTIONS):
+            raise UsageError(f"{given[0]} needs a --scheme, or a program that includes frodo.h")
+        return []
+    params = options.parameters(arguments.param)
+    configs = config.configure_all(name, arguments.strategy, params, platform, arguments.streamed)
+    flags, scheme = config.library_flags(configs), configs["keygen"].scheme
+    if (defined := firmware.macros(source, flags).get("FRODO_SCHEME")) not in (None, scheme.c_name):
+        raise UsageError(f"--scheme is {scheme.name}, but the program's FRODO_SCHEME is {defined}")
+    return [*flags, *firmware.library(flags)]
+
+
 def _compile(arguments: argparse.Namespace, platform: config.Platform, elf: Path) -> None:
     files.read_limited(arguments.program, program.MAX_ELF_BYTES, "the program")
-    inputs: list[str | Path] = [arguments.program.resolve(), "-Wall", "-g", f"-Wa,-I{Path.cwd()}"]
-    if arguments.scheme:
-        configs = config.configure_all(
-            arguments.scheme,
-            arguments.strategy,
-            options.parameters(arguments.param),
-            platform,
-            arguments.streamed,
-        )
-        flags = config.library_flags(configs)
-        inputs += [*flags, *firmware.library(flags)]
-    elif arguments.strategy or arguments.param or arguments.streamed:
-        raise UsageError("--strategy, --param and --streamed need a --scheme")
+    parts: list[str | Path] = [arguments.program.resolve(), "-Wall", "-g", f"-Wa,-I{Path.cwd()}"]
     for name, size in (("ram", arguments.ram), ("stack", arguments.stack)):
         if size is not None:
             if size % 16 or size > len(program.RAM):
                 raise UsageError(f"--{name} must be a multiple of 16, up to {len(program.RAM)}")
-            inputs.append(f"-Wl,--defsym=__{name}_bytes={size}")
-    if warnings := firmware.link(elf, inputs).strip():
-        progress.say(warnings)
+            parts.append(f"-Wl,--defsym=__{name}_bytes={size}")
+    parts += _library(arguments, platform)
+    try:
+        if warnings := firmware.link(elf, parts).strip():
+            progress.say(warnings)
+    except ToolError as error:
+        if re.search(r"undefined reference to .e?frodokem", str(error)):
+            hint = "a run links one scheme: see --scheme, and --streamed for those functions"
+            raise ToolError(f"{error}\n{hint}") from error
+        raise
+
+
+def _load(arguments: argparse.Namespace, platform: config.Platform) -> program.Program:
+    if arguments.program.suffix not in _SOURCE_SUFFIXES:
+        if given := _given(arguments, "scheme", *_LIBRARY_OPTIONS, "ram", "stack", "elf"):
+            raise UsageError(
+                f"{given[0]} needs a source to compile, and {arguments.program} is none"
+            )
+        return program.load(arguments.program)
+    with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
+        elf = Path(scratch, "program.elf")
+        _compile(arguments, platform, elf)
+        loaded = program.load(elf)
+        if arguments.elf:
+            files.write_atomically({arguments.elf: elf.read_bytes()})
+        return loaded
+
+
+def _supplied(loaded: program.Program, arguments: argparse.Namespace) -> program.Program:
+    """The linker keeps each of the two symbols only if the program draws on it."""
+    if arguments.input:
+        data = files.read_limited(arguments.input, len(program.FLASH), "the input")
+        if "bsp_input" not in loaded.symbols:
+            raise UsageError("--input is given, but the program does not read standard input")
+        loaded = loaded.supplied("bsp_input", data, f"the input {arguments.input}")
+    if "bsp_coins" in loaded.symbols:
+        if arguments.coins is None:
+            coins = secrets.token_bytes(DEFAULT_COINS_BYTES)
+        else:
+            coins = inputs.from_hex(arguments.coins, "--coins")
+        return loaded.supplied("bsp_coins", coins, "the random source (see --coins)")
+    if arguments.coins is not None:
+        raise UsageError("--coins is given, but the program does not call the board's randombytes")
+    return loaded
+
+
+def _check_outputs(arguments: argparse.Namespace, views: run_views.Views) -> None:
+    written = [
+        (f"--{n}", path) for n, path in {**views.paths, "elf": arguments.elf}.items() if path
+    ]
+    read = [("PROGRAM", arguments.program)]
+    if arguments.input:
+        read.append(("--input", arguments.input))
+    for output, other in (*product(written, read), *combinations(written, 2)):
+        files.check_distinct(output, other)
+    for name, path in written:
+        files.check_writable(path)
+        # As in `--trace a.c b.c`, where the user took the option for a switch.
+        if path.suffix in _SOURCE_SUFFIXES:
+            raise UsageError(f"{name} would write to {path}, which is named like a source")
 
 
 def _run(arguments: argparse.Namespace) -> int:
     platform = options.platform(arguments)
-    if arguments.program.suffix in _SOURCE_SUFFIXES:
-        with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
-            elf = Path(scratch, "program.elf")
-            _compile(arguments, platform, elf)
-            loaded = program.load(elf)
-            if arguments.elf:
-                files.check_distinct(("--elf", arguments.elf), ("PROGRAM", arguments.program))
-                files.write_atomically({arguments.elf: elf.read_bytes()})
-    elif given := [
-        name
-        for name in ("scheme", "strategy", "param", "streamed", "ram", "stack", "elf")
-        if getattr(arguments, name)
-    ]:
-        raise UsageError(f"--{given[0]} needs a source to compile, and {arguments.program} is none")
-    else:
-        loaded = program.load(arguments.program)
+    views = run_views.Views(arguments, platform)
+    _check_outputs(arguments, views)
+    loaded = _supplied(_load(arguments, platform), arguments)
 
-    run = simulate.run(loaded, platform, arguments.max_cycles, live_console=True)
-    unit = "cycles" if platform.counts_cycles else "instructions"
+    run = simulate.attempt(
+        loaded, platform, arguments.max_cycles, watch=views.watch, live_console=True
+    )
+    views.write(loaded, run)
+    if run.failure:
+        raise run.failure
     signed = run.status - (run.status >> 31 << 32)
-    progress.say(f"exit status {signed} after {run.cycles:,} {unit}")
+    progress.say(f"exit status {signed} after {run.cycles:,} {simulate.unit_of_time(platform)}")
     # A shell sees 8 bits, and must not take a status of 256 for success.
     return run.status % 256 or int(run.status != 0)

@@ -2,7 +2,8 @@
 
 import io
 import re
-from dataclasses import dataclass
+import struct
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from elftools.common.exceptions import ELFError
@@ -61,12 +62,30 @@ class Program:
             memory.write(address, data)
         return memory
 
-    def locate(self, pc: int) -> str:
-        """As in `0x20000310 (main+0x4)`."""
+    def supplied(self, symbol: str, data: bytes, what: str) -> "Program":
+        """With `data` in the free flash, and its place in `symbol`, as sw/bsp/input.c expects."""
+        start = max(address + len(part) for address, part in self.segments if address in FLASH)
+        if len(data) > FLASH.stop - start:
+            raise UsageError(
+                f"{what} has {len(data):,} bytes, and the program leaves "
+                f"{FLASH.stop - start:,} of the flash"
+            )
+        place = (self.symbols[symbol], struct.pack("<II", start, len(data)))
+        return replace(self, segments=(*self.segments, (start, data), place))
+
+    def _label_at(self, pc: int) -> str | None:
         start = max((address for address in self.labels if address <= pc), default=None)
         if start is None or (pc in FLASH) != (start in FLASH):
-            return f"{pc:#010x} (no symbol)"
-        return f"{pc:#010x} ({self.labels[start]}{f'+{pc - start:#x}' if pc > start else ''})"
+            return None
+        return f"{self.labels[start]}{f'+{pc - start:#x}' if pc > start else ''}"
+
+    def symbol_at(self, pc: int) -> str:
+        """As in `main+0x4`, or else the address."""
+        return self._label_at(pc) or f"{pc:#010x}"
+
+    def locate(self, pc: int) -> str:
+        """As in `0x20000310 (main+0x4)`."""
+        return f"{pc:#010x} ({self._label_at(pc) or 'no symbol'})"
 
 
 def _parse(elf: ELFFile) -> Program:

@@ -48,6 +48,10 @@ class Watch:
     """Not even time, which makes Spike several times faster."""
     coverage_patterns: str = ""
     """For lock step, from frodov.verify.coverage."""
+    trace: bool = False
+    waves: bool = False
+    window: range = range(0)
+    """The cycles of the trace and the waves. The first cycle is 1."""
 
 
 @dataclass(frozen=True)
@@ -67,13 +71,22 @@ class Run:
     hostility: dict[str, int]
     """What hostile timing did: held_cycles, interrupts, debug_entries and worst_latency."""
     coverage: list[tuple[str, int, int, int]]
+    trace: list[tuple[int, int, int]]
+    """The cycle, the PC and the four bytes there of each instruction."""
+    waves: bytes
+    """An FST file."""
+    failure: FirmwareError | LockstepError | None
 
 
-def harness(platform: Platform) -> Path:
+def harness(platform: Platform, waves: bool = False) -> Path:
     if platform.sim == "spike":
         return simulators.spike()
     build = simulators.lockstep if platform.sim == "lockstep" else simulators.verilator
-    return build(platform.core, platform.variant)
+    return build(platform.core, platform.variant, waves)
+
+
+def unit_of_time(platform: Platform) -> str:
+    return "cycles" if platform.counts_cycles else "instructions"
 
 
 def _hostile_flags(hostility: Hostility) -> list[str]:
@@ -110,13 +123,23 @@ def _failure(report: dict[str, Any], program: Program, platform: Platform) -> st
         access = {"bad_load": "load from", "bad_store": "store to", "bad_fetch": "jump to"}[stop]
         return f"access outside memory {where}: {access} {value:#010x}"
     if stop == "limit":
-        unit = "cycles" if platform.counts_cycles else "instructions"
+        unit = unit_of_time(platform)
         return f"hang {where}: still running after {report['cycles']} {unit} (see --max-cycles)"
     reason = "a jump to itself" if stop == "spin" else "wfi"
     return f"hang {where}: {reason}, which no interrupt can end"
 
 
-def run(
+def _flags(platform: Platform, watch: Watch) -> list[str]:
+    flags = [f"--units={platform.core.mask}", f"--wait-states={platform.wait_states}"]
+    flags += ["--digest"] * watch.digest + ["--bursts"] * watch.nothing + ["--trace"] * watch.trace
+    if watch.window:
+        flags += [f"--first-cycle={watch.window[0]}", f"--last-cycle={watch.window[-1]}"]
+    if watch.stores_from is not None:
+        flags.append(f"--log-stores-from={watch.stores_from}")
+    return flags + (_hostile_flags(platform.hostility) if platform.hostility else [])
+
+
+def attempt(
     program: Program,
     platform: Platform,
     max_cycles: int,
@@ -124,21 +147,13 @@ def run(
     watch: Watch | None = None,
     live_console: bool = False,
 ) -> Run:
-    """Raises FirmwareError or LockstepError unless the program exits."""
+    """Returns what was recorded even if the program fails."""
     memory, watch = memory or program.memory(), watch or Watch()
-    command = [
-        str(harness(platform)),
-        f"--units={platform.core.mask}",
-        f"--max-cycles={max_cycles}",
-    ]
-    command += [f"--wait-states={platform.wait_states}"]
-    command += ["--digest"] * watch.digest + ["--bursts"] * watch.nothing
-    if watch.stores_from is not None:
-        command.append(f"--log-stores-from={watch.stores_from}")
-    if hostility := platform.hostility:
-        command += _hostile_flags(hostility)
-        if hostility.interrupts and (switch := program.symbols.get("bsp_accept_interrupts")):
-            memory.write(switch, b"\1")
+    command = [str(harness(platform, watch.waves)), f"--max-cycles={max_cycles}"]
+    command += _flags(platform, watch)
+    switch = program.symbols.get("bsp_accept_interrupts")
+    if switch and platform.hostility and platform.hostility.interrupts:
+        memory.write(switch, b"\1")
 
     with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
         folder = Path(scratch)
@@ -164,12 +179,16 @@ def run(
             raise ToolError(f"the simulator failed: {cause}")
         report = json.loads((folder / "report.json").read_text())
         memory.ram[:] = (folder / "ram.bin").read_bytes()
-        log = b"" if watch.stores_from is None else (folder / "stores.bin").read_bytes()
+        stores, trace, waves = (
+            file.read_bytes() if file.exists() else b""
+            for file in (folder / "stores.bin", folder / "trace.bin", folder / "waves.fst")
+        )
 
+    failure: FirmwareError | LockstepError | None = None
     if report["stop"] == "difference":
-        raise LockstepError(_difference(report, program, memory))
-    if report["stop"] != "exit":
-        raise FirmwareError(_failure(report, program, platform))
+        failure = LockstepError(_difference(report, program, memory))
+    elif report["stop"] != "exit":
+        failure = FirmwareError(_failure(report, program, platform))
     return Run(
         status=report["value"],
         cycles=report["cycles"],
@@ -177,9 +196,26 @@ def run(
         console=finished.stdout or "",
         call_tree=report.get("call_tree", []),
         digest=report["digest"],
-        stores=list(struct.iter_unpack("<II", log)),
+        stores=list(struct.iter_unpack("<II", stores)),
         compared=report.get("compared", 0),
         in_handlers=report.get("in_handlers", 0),
         hostility=report.get("hostility", {}),
         coverage=[tuple(entry) for entry in report.get("coverage", [])],
+        trace=list(struct.iter_unpack("<QII", trace)),
+        waves=waves,
+        failure=failure,
     )
+
+
+def run(
+    program: Program,
+    platform: Platform,
+    max_cycles: int,
+    memory: Memory | None = None,
+    watch: Watch | None = None,
+) -> Run:
+    """Raises FirmwareError or LockstepError unless the program exits."""
+    finished = attempt(program, platform, max_cycles, memory, watch)
+    if finished.failure:
+        raise finished.failure
+    return finished
