@@ -4,11 +4,15 @@ set -eu
 
 # Each entry is Debian's package, and a command that shows its like on another system.
 wanted="g++:g++ make:make patch:patch xz-utils:xz bison:bison flex:flex python3-venv:python3
-  verilator:verilator gcc-riscv64-unknown-elf:${FRODOV_GCC:-riscv64-unknown-elf-gcc}
-  picolibc-riscv64-unknown-elf: binutils-source:"
+  zlib1g-dev:"
+# Of the tools that the user names, `frodov doctor` checks each.
+[ -n "${FRODOV_VERILATOR:-}" ] || wanted="$wanted verilator:verilator"
+[ -n "${FRODOV_BINUTILS_SOURCE:-}" ] || wanted="$wanted binutils-source:"
+[ -n "${FRODOV_GCC:-}" ] ||
+  wanted="$wanted gcc-riscv64-unknown-elf:riscv64-unknown-elf-gcc picolibc-riscv64-unknown-elf:"
 if [ "${1:-}" = --test ]; then
   wanted="$wanted cmake:cmake chromium:chromium valgrind:valgrind qemu-user:qemu-s390x
-    gcc-s390x-linux-gnu:s390x-linux-gnu-gcc libc6-dev-s390x-cross:"
+    gcc-s390x-linux-gnu:s390x-linux-gnu-gcc libc6-dev-s390x-cross: dejagnu:runtest git:git"
 fi
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
@@ -17,9 +21,9 @@ is_present() {
   if has_apt; then
     dpkg-query -W -f '${Status}' "$1" 2>/dev/null | grep -q 'ok installed'
   elif [ "$1" = binutils-source ]; then
-    [ -f "${FRODOV_BINUTILS_SOURCE:-/usr/src/binutils/binutils-2.40.tar.xz}" ]
+    [ -d /usr/src/binutils ]
   elif [ "$1" = picolibc-riscv64-unknown-elf ]; then
-    "${FRODOV_GCC:-riscv64-unknown-elf-gcc}" --specs=picolibc.specs -E - </dev/null >/dev/null 2>&1
+    riscv64-unknown-elf-gcc --specs=picolibc.specs -E - </dev/null >/dev/null 2>&1
   else
     [ -z "$2" ] || command -v "$2" >/dev/null
   fi
@@ -34,7 +38,7 @@ done
 if ! has_apt; then
   echo "There is no apt here. Install what these Debian packages hold, then run make again:$missing" >&2
   case $missing in *binutils-source*)
-    echo "For binutils-source, name an archive of binutils 2.40 in FRODOV_BINUTILS_SOURCE." >&2 ;;
+    echo "For binutils-source, name an archive of binutils 2.40 or later in FRODOV_BINUTILS_SOURCE." >&2 ;;
   esac
   exit 1
 fi

@@ -6,14 +6,15 @@ import subprocess
 from frodov import paths
 
 
-def install(folder, **commands):
+def install(folder, variables=(), **commands):
     for name, body in commands.items():
         path = folder / name.replace("_", "-")
         path.write_text(f"#!/bin/sh\n{body}\n")
         path.chmod(0o755)
     (folder / "grep").symlink_to(shutil.which("grep"))
     script = paths.ROOT / "scripts" / "install-packages.sh"
-    return subprocess.run([script], env={"PATH": str(folder)}, capture_output=True, text=True)
+    environment = {"PATH": str(folder), **dict(variables)}
+    return subprocess.run([script], env=environment, capture_output=True, text=True)
 
 
 ALL_BUT_VERILATOR = '[ "$4" = verilator ] || echo "install ok installed"'
@@ -35,4 +36,10 @@ def test_a_user_is_told_first_and_gets_sudo(tmp_path):
 
 def test_nothing_is_run_when_nothing_is_missing(tmp_path):
     finished = install(tmp_path, dpkg_query='echo "install ok installed"', apt_get="exit 9")
+    assert (finished.returncode, finished.stderr) == (0, "")
+
+
+def test_a_tool_that_the_user_names_is_not_installed(tmp_path):
+    named = {"FRODOV_VERILATOR": "/opt/verilator"}
+    finished = install(tmp_path, named, dpkg_query=ALL_BUT_VERILATOR, apt_get="exit 9")
     assert (finished.returncode, finished.stderr) == (0, "")

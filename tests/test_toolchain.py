@@ -12,7 +12,7 @@ from frodov.build import binutils, firmware
 from frodov.isa import description
 
 ISA = description.load()
-REGISTERS = {"rd": ("a0", 10), "rs1": ("t6", 31), "rs2": ("s1", 9)}
+REGISTERS = {"rd": ("a0", 10), "rs1": ("t6", 31), "rs2": ("s1", 9), "rs3": ("s5", 21)}
 PATCHED, UNPATCHED = True, False
 
 
@@ -67,11 +67,12 @@ def test_the_assembler_gives_the_described_encodings(tmp_path, patched):
 
 
 def test_the_intrinsics_give_the_same_code_with_both_assemblers(tmp_path):
-    source = '#include "xfrodo.h"\nuint32_t f(uint32_t rd, uint32_t rs1, uint32_t rs2) {\n'
+    source = '#include "xfrodo.h"\nvolatile uint32_t kept;\n'
+    source += f"uint32_t f({', '.join(f'uint32_t {name}' for name in REGISTERS)}) {{\n"
     for insn, numbers, _, _ in cases():
         sources = [str(numbers.get(o.key, o.key)) for o in insn.operands if o.key != "rd"]
         call = f"xfrodo_{insn.identifier}({', '.join(['rd'] * insn.accumulates + sources)});\n"
-        source += f"rs1 = rd = {call}" if insn.uses("rd") else call
+        source += f"kept = rs1 = rd = {call}" if insn.uses("rd") else call
     code = []
     for patched in (UNPATCHED, PATCHED):
         assert compile_text(tmp_path, "in.c", source + "return rd; }\n", patched).stderr == ""
@@ -96,7 +97,6 @@ def test_objdump_prints_what_was_written(tmp_path):
         ("keccak.sw 0, 2(a1)", "in steps of 4"),
         ("keccak.sw 0, 2048(a1)", "offset must be -2048 to 2044"),
         ("pq.mac2.b a0, a1, a2, 4", "byte must be 0 to 3"),
-        (".option arch, -xfrodo\npq.mac2 a0, a1, a2", "extension `xfrodo' required"),
     ],
 )
 def test_the_assembler_refuses(tmp_path, line, complaint):

@@ -142,7 +142,7 @@ def test_a_loop_of_links_is_an_error_like_any_other(refused, tmp_path):
 def test_a_missing_tool_is_named(refused, tmp_path):
     environment = os.environ | {"PATH": str(tmp_path)}
     line = refused("kem", "keygen", SHAKE, *KEYS, status=1, env=environment)
-    assert "riscv64-unknown-elf-gcc is missing: run `make setup`" in line
+    assert "riscv64-unknown-elf-gcc is missing" in line and "`frodov doctor`" in line
 
 
 def test_when_one_key_cannot_be_written_the_other_is_not_replaced(frodov, tmp_path):
