@@ -5,22 +5,50 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.metadata import version
 
 from frodov.errors import FrodovError
 
+_SUBCOMMANDS = (
+    "kem",
+    "sweep",
+    "report",
+    "compare",
+    "fit",
+    "kat",
+    "run",
+    "verify",
+    "synth",
+    "export",
+    "listing",
+    "doctor",
+    "setup",
+)
+_EXAMPLES = """\
+examples:
+  frodov doctor
+  frodov kem keygen FrodoKEM-640-SHAKE --pk pk.bin --sk sk.bin
+  frodov sweep --preset default --out results
+  frodov report results
+
+Each command has its own --help."""
+
 
 def _parser() -> argparse.ArgumentParser:
     # Imported here, where a Ctrl-C while they load is handled like any other.
-    from frodov.cli import fit, kat, kem, listing, options, report, run, setup, sweep, synth, verify
+    from frodov.cli import options
 
     parser = options.Parser(
-        prog="frodov", description="Build, run and measure FrodoKEM on an extended CV32E40P."
+        prog="frodov",
+        description="Build, run and measure FrodoKEM on an extended CV32E40P.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"frodov {version('frodov')}")
-    commands = parser.add_subparsers(dest="command", required=True)
-    for module in (kem, sweep, report, fit, kat, run, verify, synth, listing, setup):
-        module.register(commands)
+    commands = parser.add_subparsers(dest="command", metavar="command", required=True)
+    for module in _SUBCOMMANDS:
+        import_module(f"frodov.cli.{module}").register(commands)
     return parser
 
 

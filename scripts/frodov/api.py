@@ -1,0 +1,91 @@
+"""What `import frodov` offers: the command's sweeps and comparisons, on plain Python values."""
+
+import operator
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from frodov import changes, cores, progress, results, sweep
+from frodov.config import Platform
+from frodov.errors import FrodovError, UsageError
+from frodov.results import Result
+from frodov.schemes import OPS, by_name
+
+__all__ = ["FrodovError", "compare_results", "load_results", "run_sweep"]
+
+Names = str | Iterable[str]
+Folder = str | PathLike[str]
+
+
+def _names(given: Names) -> list[str]:
+    return [given] if isinstance(given, str) else list(given)
+
+
+def _whole_numbers(name: str, given: int | Iterable[int]) -> list[int]:
+    try:
+        return [operator.index(n) for n in (given if isinstance(given, Iterable) else [given])]
+    except TypeError as error:
+        raise UsageError(f"{name} takes whole numbers, not {given!r}") from error
+
+
+def run_sweep(
+    schemes: Names,
+    *,
+    ops: Names = OPS,
+    strategies: Names = (),
+    params: Mapping[str, int | Iterable[int]] | None = None,
+    streamed: bool = False,
+    core: str | None = None,
+    units: Names | None = None,
+    lanes: int | None = None,
+    sim: str = "verilator",
+    wait_states: int = 0,
+    out: Folder | None = None,
+) -> list[Result]:
+    """Measures a grid as `frodov sweep` does, and returns one dictionary for each point.
+
+    With `out`, it also writes that result folder. If a point fails, the others are still
+    written, and FrodovError is raised.
+    """
+    if units is None:
+        chosen = cores.preset(core or "pq", lanes)
+    elif core is None:
+        chosen = cores.with_units(*_names(units), lanes=lanes)
+    else:
+        raise UsageError("give either core or units")
+    grid = sweep.grid(
+        [by_name(name) for name in _names(schemes)],
+        _names(ops),
+        _names(strategies),
+        {name: _whole_numbers(name, values) for name, values in (params or {}).items()},
+        Platform(chosen, sim, wait_states),
+        streamed,
+    )
+    for reason in grid.skipped:
+        progress.say(f"skipped: {reason}")
+    if out is not None:
+        results.prepare(Path(out))
+    outcome = sweep.run(grid.configs)
+    if out is not None and outcome.results:
+        results.save(Path(out), outcome.results)
+    if outcome.failures:
+        raise FrodovError("\n".join(outcome.failures))
+    return outcome.results
+
+
+def load_results(folder: Folder) -> list[Result]:
+    """The results in a folder that a sweep wrote."""
+    return results.load(Path(folder))
+
+
+def compare_results(
+    old: Folder,
+    new: Folder,
+    *,
+    threshold: float = 0,
+    metrics: Names = changes.DEFAULT_METRICS,
+    allow_missing: bool = False,
+) -> dict[str, Any]:
+    """What `frodov compare --json` prints for two result folders. `threshold` is in percent."""
+    return changes.between(Path(old), Path(new), threshold, _names(metrics), allow_missing)

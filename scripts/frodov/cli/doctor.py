@@ -1,0 +1,35 @@
+"""frodov doctor: each tool, its version, and what fixes a missing one."""
+
+import argparse
+import json
+from dataclasses import asdict
+
+from tabulate import tabulate
+
+from frodov import doctor
+from frodov.cli import options
+from frodov.errors import ToolError
+
+
+def register(commands: options.Commands) -> None:
+    what = "show each tool and its version, and how to get those that are missing"
+    parser = options.add_command(commands, "doctor", _run, what, "doctor", "doctor --json")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _row(finding: doctor.Finding) -> list[str | None]:
+    if finding.problem:
+        return ["FIX", finding.name, f"{finding.problem}:\n{finding.fix}"]
+    return ["ok", finding.name, finding.found]
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    findings = doctor.findings()
+    failed = [finding.name for finding in findings if finding.problem]
+    if arguments.json:
+        checks = [asdict(finding) for finding in findings]
+        print(json.dumps({"passed": not failed, "checks": checks}, indent=1), flush=True)
+    else:
+        print(tabulate(map(_row, findings), tablefmt="plain", disable_numparse=True), flush=True)
+    if failed:
+        raise ToolError(f"to be fixed: {', '.join(failed)}")

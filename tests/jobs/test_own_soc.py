@@ -1,0 +1,108 @@
+"""Putting the core into another design, as docs/integration.md tells."""
+
+import errno
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from newcomer import block, shell
+
+from frodov import cores, export, paths
+from frodov.build import rtl
+from frodov.errors import FrodovError
+
+PAGE = "integration.md"
+EXPORT = Path("vendor/cv32e40p-ext")
+
+
+@pytest.fixture
+def project(tmp_path):
+    shell(block(PAGE, "frodov export"), tmp_path)
+    shutil.copy(Path(__file__).with_name("soc.sv"), tmp_path)
+    (tmp_path / "soc.core").write_text(block(PAGE, "CAPI=2"))
+    return tmp_path
+
+
+def fusesoc(project, command, status=0):
+    # Without optimisation, the model compiles in a third of the time.
+    environment = {"MAKEFLAGS": "OPT_FAST=-O0 OPT_GLOBAL=-O0", "XDG_CACHE_HOME": project / "cache"}
+    finished = shell(command, project, status, environment)
+    return finished.stdout + finished.stderr
+
+
+def test_another_fusesoc_project_builds_and_runs_an_instruction(project):
+    assert "stored 00090009" in fusesoc(project, block(PAGE, "fusesoc --cores-root"))
+
+
+def test_a_project_can_bring_its_own_clock_gate(project):
+    core = project / "soc.core"
+    text = core.read_text().replace("flow: sim", "flags: {own_clock_gate: true}\n    flow: lint")
+    text = text.replace("      mode: binary\n", "").replace("[--unroll", "[--timing, --unroll")
+    text = text.replace("256]", "256, -Wno-fatal, -Wno-BLKANDNBLK]")
+    command = block(PAGE, "fusesoc --cores-root")
+    core.write_text(text)
+    assert "'cv32e40p_clock_gate'" in fusesoc(project, command, status=1)
+    shutil.copy(paths.HW / "rtl" / "frodov_fpga_clock_gate.sv", project / "gate.sv")
+    core.write_text(text.replace("[soc.sv]", "[gate.sv, soc.sv]"))
+    fusesoc(project, command)
+
+
+def test_the_file_list_is_enough_for_every_unit(project):
+    command = block(PAGE, "verilator --lint-only").strip()
+    shell(command, project)
+
+    parameters = cores.with_units(*cores.UNITS).parameters
+    every = ", ".join(f".{name}({value})" for name, value in parameters.items())
+    soc = project / "soc.sv"
+    soc.write_text(soc.read_text().replace(".XFRODO_MAC(1)", every))
+    # The units' warnings are the business of `make lint`.
+    shell(f"{command} -Wno-fatal", project)
+    listing = project / EXPORT / "cv32e40p-ext.f"
+    listing.write_text(listing.read_text().replace("rtl/xfrodo_zkne.sv\n", ""))
+    assert "xfrodo_zkne" in shell(f"{command} -Wno-fatal", project, status=1).stderr
+
+
+def test_the_licences_come_along(project):
+    assert (project / EXPORT / "LICENSE").read_text() == (paths.ROOT / "LICENSE").read_text()
+    assert (project / EXPORT / "upstream/LICENSE").read_text().startswith("SOLDERPAD")
+    assert "upstream/LICENSE" in (project / EXPORT / "NOTICE").read_text()
+
+
+def ports(text):
+    header = re.sub(r"//.*", "", text).partition("module cv32e40p_top")[2].partition(");")[0]
+    return [" ".join(port.split()) for port in header.partition(") (")[2].split(",")]
+
+
+def test_the_top_level_keeps_upstreams_ports(project):
+    top = "upstream/rtl/cv32e40p_top.sv"
+    rtl.stage(project / "plain", patched=False)
+    upstream = (project / "plain" / paths.FORK.name / top).read_text()
+    ours = (project / EXPORT / top).read_text()
+    assert "XFRODO_KECCAK" in ours and "XFRODO" not in upstream
+    assert ports(ours) == ports(upstream)
+    assert (ports(ours)[0], ports(ours)[-1]) == ("input logic clk_i", "output logic core_sleep_o")
+    assert ports(ours.replace("[ 4:0] irq_id_o", "[ 5:0] irq_id_o")) != ports(upstream)
+
+
+@pytest.mark.parametrize("target", ["mine", "mine/notes"])
+def test_an_export_replaces_nothing(refused, tmp_path, target):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/notes").write_text("kept")
+    assert "no empty folder" in refused("export", target)
+    assert [path.read_text() for path in (tmp_path / "mine").iterdir()] == ["kept"]
+
+
+@pytest.mark.parametrize("exists", [False, True])
+def test_an_export_that_fails_leaves_nothing(tmp_path, monkeypatch, exists):
+    def write_until_full(path, data, write=Path.write_bytes):
+        if path.name == "NOTICE":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(path, data)
+
+    if exists:
+        (tmp_path / "core").mkdir()
+    monkeypatch.setattr(Path, "write_bytes", write_until_full)
+    with pytest.raises(FrodovError, match="No space left"):
+        export.write(tmp_path / "core")
+    assert list(tmp_path.rglob("*")) == [tmp_path / "core"] * exists
