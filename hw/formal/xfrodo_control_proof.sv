@@ -11,6 +11,7 @@ module xfrodo_control_proof
     input logic rst_ni,
 
     input logic [31:0] id_instr_i,
+    input index_t      id_rs1_i,
     input logic        id_decoding_i,
     input logic        id_willing_i,
     input logic        ex_done_i,
@@ -34,6 +35,7 @@ module xfrodo_control_proof
       .clk_i,
       .rst_ni,
       .id_instr_i,
+      .id_rs1_i,
       .id_decoding_i,
       .id_valid_i (id_valid),
       .id_claim_o (),
@@ -84,7 +86,8 @@ module xfrodo_control_proof
   assign xor_en = u_dut.gen_keccak.u_keccak.xor_en;
   assign next_round = owed_q == '0 ? '0 : 5'd24 - owed_q;
 
-  assign only_issued_instructions_execute_o = u_dut.ex_op_q == op_q && u_dut.ex_imm_q == imm_q;
+  assign only_issued_instructions_execute_o = u_dut.ex_active_o == (op_q != OP_NONE) &&
+      u_dut.ex_op_q == (op_q == OP_NONE ? '0 : ops_t'(1) << op_q) && u_dut.ex_imm_q == imm_q;
   assign writes_happen_once_as_ex_ends_o = clear == clears && xor_en == xors &&
       round_en == (one_round || starts || owed_q != '0) && (!one_round || round == imm_q[4:0]);
   assign permutation_is_24_rounds_in_order_o = owed_q < 5'd24 &&

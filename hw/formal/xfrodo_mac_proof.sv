@@ -43,7 +43,7 @@ module xfrodo_mac_proof
     for (genvar select = 0; select < Selects; select++) begin : gen_select
       logic [31:0] result;
       xfrodo_mac u_mac (
-          .op_i    (FormOps[form]),
+          .op_i    (ops_t'(1) << FormOps[form]),
           .select_i(2'(select)),
           .rs1_i,
           .rs2_i,
@@ -60,7 +60,7 @@ module xfrodo_mac_proof
 
   logic [31:0] any_result;
   xfrodo_mac u_mac (
-      .op_i,
+      .op_i    (ops_t'(1) << op_i),
       .select_i,
       .rs1_i,
       .rs2_i,

@@ -12,6 +12,7 @@ module xfrodo_extension
     input logic rst_ni,
 
     input  logic [31:0] id_instr_i,
+    input  index_t      id_rs1_i,       // Its low bits, after forwarding.
     input  logic        id_decoding_i,  // ID holds an instruction that is not being flushed.
     input  logic        id_valid_i,     // ID hands over to EX.
     output logic        id_claim_o,
@@ -29,8 +30,9 @@ module xfrodo_extension
   localparam bit HasTile = |(Units & UNIT_TILE);
 
   decoded_t id_decoded;
-  op_e ex_op_q;
+  ops_t ex_op_q;
   imm_t ex_imm_q;
+  index_t id_index, ex_index_q;
   logic needs_keccak, keccak_busy_next, tile_stall;
   xfrodo_keccak_pkg::lane_t keccak_state[xfrodo_keccak_pkg::Lanes];
   xfrodo_tile_pkg::seed_t tile_seed;
@@ -45,23 +47,30 @@ module xfrodo_extension
   // Waiting here and not in EX lets an interrupt overtake the waiting instruction.
   assign id_stall_o = id_decoding_i && (needs_keccak && keccak_busy_next || tile_stall);
 
+  // Added here and not in EX, where the way through the Keccak state's read port is the longest.
+  assign id_index = index_t'(id_decoded.imm) + (id_decoded.ports.stores ? '0 : id_rs1_i);
+
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
-      ex_op_q  <= OP_NONE;
-      ex_imm_q <= '0;
+      ex_active_o <= 1'b0;
+      ex_op_q     <= '0;
+      ex_imm_q    <= '0;
+      ex_index_q  <= '0;
     end else if (id_valid_i && id_decoding_i && id_claim_o) begin
-      ex_op_q  <= id_decoded.op;
-      ex_imm_q <= id_decoded.imm;
+      ex_active_o <= 1'b1;
+      ex_op_q     <= ops_t'(1) << id_decoded.op;
+      ex_imm_q    <= id_decoded.imm;
+      ex_index_q  <= id_index;
     end else if (ex_done_i) begin
-      ex_op_q <= OP_NONE;
+      ex_active_o <= 1'b0;
+      ex_op_q     <= '0;
     end
   end
 
   // Each unit gives zero unless the operation is its own.
-  assign info_result = ex_op_q == OP_INFO ? INFO_VERSION | 32'(Units) : '0;
+  assign info_result = ex_op_q[OP_INFO] ? INFO_VERSION | 32'(Units) : '0;
   assign ex_result_o = keccak_result | mac_result | sampler_result | zkne_result | info_result |
       tile_result | packer_result | trivium_result;
-  assign ex_active_o = Units != '0 && ex_op_q != OP_NONE;
 
   if (|(Units & UNIT_KECCAK)) begin : gen_keccak
     xfrodo_keccak u_keccak (
@@ -69,10 +78,10 @@ module xfrodo_extension
         .rst_ni,
         .op_i       (ex_op_q),
         .commit_i   (ex_done_i),
-        .imm_i      (ex_imm_q),
-        .base_i     (ex_rs1_i[5:0]),
+        .round_i    (ex_imm_q[4:0]),
+        .index_i    (ex_index_q[5:0]),
         .data_i     (ex_rs2_i),
-        .load_i     (HasTile && ex_done_i && ex_op_q == OP_TILE_SEED),
+        .load_i     (HasTile && ex_done_i && ex_op_q[OP_TILE_SEED]),
         .seed_i     (tile_seed),
         .state_o    (keccak_state),
         .result_o   (keccak_result),
@@ -129,7 +138,8 @@ module xfrodo_extension
         .id_stall_o(tile_stall),
         .op_i      (ex_op_q),
         .commit_i  (ex_done_i),
-        .imm_i     (ex_imm_q),
+        .select_i  (ex_imm_q[2:0]),
+        .index_i   (ex_index_q),
         .rs1_i     (ex_rs1_i),
         .rs2_i     (ex_rs2_i),
         .keccak_i  (keccak_state),
@@ -162,6 +172,6 @@ module xfrodo_extension
 
   // Which of these are read depends on the units.
   logic unused_operands;
-  assign unused_operands = ^{ex_imm_q, ex_rs1_i, ex_rs2_i, ex_rd_i};
+  assign unused_operands = ^{ex_imm_q, ex_index_q, ex_rs1_i, ex_rs2_i, ex_rd_i};
 
 endmodule

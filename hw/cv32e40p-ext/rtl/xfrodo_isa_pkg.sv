@@ -47,7 +47,12 @@ package xfrodo_isa_pkg;
     OP_TRIVIUM_SHIFT
   } op_e;
 
+  // One bit for each operation, so that the execute stage spends no time on decoding.
+  typedef logic [31:0] ops_t;
+
   typedef logic [5:0] imm_t;
+  // rs1 plus the immediate, as far as any unit's state reaches.
+  typedef logic [10:0] index_t;
 
   typedef struct packed {
     logic reads_rs1;

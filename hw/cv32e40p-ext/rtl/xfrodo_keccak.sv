@@ -6,10 +6,10 @@ module xfrodo_keccak
     input logic clk_i,
     input logic rst_ni,
 
-    input op_e         op_i,
+    input ops_t        op_i,
     input logic        commit_i,
-    input imm_t        imm_i,
-    input logic [ 5:0] base_i,
+    input logic [ 4:0] round_i,
+    input logic [ 5:0] index_i,
     input logic [31:0] data_i,
 
     // For the tile engine. The seed is zero unless it is being loaded.
@@ -25,7 +25,6 @@ module xfrodo_keccak
 
   logic round_en, clear, xor_en;
   logic [4:0] round;
-  logic [5:0] index;
   logic [31:0] word, word_d;
 
   xfrodo_keccak_control u_control (
@@ -33,7 +32,7 @@ module xfrodo_keccak
       .rst_ni,
       .op_i,
       .commit_i,
-      .round_i   (imm_i[4:0]),
+      .round_i,
       .round_en_o(round_en),
       .round_o   (round),
       .clear_o   (clear),
@@ -41,12 +40,11 @@ module xfrodo_keccak
       .busy_next_o
   );
 
-  assign index = imm_i + (op_i == OP_KECCAK_SW ? '0 : base_i);
-  assign word = index < 6'(2 * Lanes) ? state_q[index[5:1]][32*index[0]+:32] : '0;
-  assign result_o = op_i inside {OP_KECCAK_READ, OP_KECCAK_SW} ? word : '0;
+  assign word = index_i < 6'(2 * Lanes) ? state_q[index_i[5:1]][32*index_i[0]+:32] : '0;
+  assign result_o = (op_i[OP_KECCAK_READ] || op_i[OP_KECCAK_SW]) ? word : '0;
 
   // XOR goes through the read port, which saves a gate on each of the 1600 bits.
-  assign word_d = op_i == OP_KECCAK_XOR ? word ^ data_i : '0;
+  assign word_d = op_i[OP_KECCAK_XOR] ? word ^ data_i : '0;
   assign state_o = state_q;
 
   function automatic logic [31:0] seed_block(int i);
@@ -76,7 +74,7 @@ module xfrodo_keccak
       end
     end else if (clear || load_i || xor_en) begin
       for (int i = 0; i < 2 * Lanes; i++) begin
-        if (!xor_en || index == 6'(i)) state_q[i/2][32*(i%2)+:32] <= word_d | seed_block(i);
+        if (!xor_en || index_i == 6'(i)) state_q[i/2][32*(i%2)+:32] <= word_d | seed_block(i);
       end
     end
   end

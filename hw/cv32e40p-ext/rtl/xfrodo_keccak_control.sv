@@ -5,7 +5,7 @@ module xfrodo_keccak_control
     input logic clk_i,
     input logic rst_ni,
 
-    input op_e        op_i,
+    input ops_t       op_i,
     input logic       commit_i,
     input logic [4:0] round_i,
 
@@ -18,18 +18,18 @@ module xfrodo_keccak_control
 
   localparam logic [4:0] LastRound = 5'(xfrodo_keccak_pkg::Rounds - 1);
 
-  // The background round of this cycle. Zero is idle, since round 0 runs as the instruction commits.
+  // The background round of this cycle. Zero is idle: round 0 runs as the instruction commits.
   logic [4:0] round_q;
   logic running, permuting;
 
   assign running = round_q != '0;
-  assign permuting = running || commit_i && op_i == OP_KECCAK_F1600_ALL;
+  assign permuting = running || commit_i && op_i[OP_KECCAK_F1600_ALL];
 
-  assign round_en_o = permuting || commit_i && op_i == OP_KECCAK_F1600;
-  assign round_o = op_i == OP_KECCAK_F1600 ? round_i : round_q;
-  assign clear_o = commit_i && op_i == OP_KECCAK_CLEAR;
-  assign xor_o = commit_i && op_i == OP_KECCAK_XOR;
-  assign busy_next_o = op_i == OP_KECCAK_F1600_ALL || running && round_q != LastRound;
+  assign round_en_o = permuting || commit_i && op_i[OP_KECCAK_F1600];
+  assign round_o = op_i[OP_KECCAK_F1600] ? round_i : round_q;
+  assign clear_o = commit_i && op_i[OP_KECCAK_CLEAR];
+  assign xor_o = commit_i && op_i[OP_KECCAK_XOR];
+  assign busy_next_o = op_i[OP_KECCAK_F1600_ALL] || running && round_q != LastRound;
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) round_q <= '0;
@@ -38,10 +38,10 @@ module xfrodo_keccak_control
 
 `ifdef XFRODO_ASSERT_ON
   a_state_is_left_alone_while_running :
-  assert property (@(posedge clk_i) disable iff (!rst_ni) running |-> !(op_i inside {
-    OP_KECCAK_CLEAR, OP_KECCAK_F1600, OP_KECCAK_F1600_ALL, OP_KECCAK_READ, OP_KECCAK_XOR,
-    OP_KECCAK_SW
-  }));
+  assert property (@(posedge clk_i) disable iff (!rst_ni) running |-> !(
+    op_i[OP_KECCAK_CLEAR] || op_i[OP_KECCAK_F1600] || op_i[OP_KECCAK_F1600_ALL] ||
+    op_i[OP_KECCAK_READ] || op_i[OP_KECCAK_XOR] || op_i[OP_KECCAK_SW]
+  ));
 `endif
 
 endmodule

@@ -2,7 +2,7 @@
 module xfrodo_sampler
   import xfrodo_isa_pkg::*;
 (
-    input  op_e         op_i,
+    input  ops_t        op_i,
     input  logic [31:0] uniform_i,
     output logic [31:0] result_o
 );
@@ -20,12 +20,12 @@ module xfrodo_sampler
       9142, 23462, 30338, 32361, 32725, 32765, 32767, 32767, 32767, 32767, 32767, 32767
   };
 
-  function automatic logic [15:0] noise(op_e op, logic [15:0] uniform);
+  function automatic logic [15:0] noise(ops_t op, logic [15:0] uniform);
     logic [4:0] magnitude = '0;
     logic [14:0] threshold;
     for (int i = 0; i < Steps; i++) begin
-      threshold = op == OP_PQ_FRODO_640 ? Frodo640[i] :
-                  op == OP_PQ_FRODO_976 ? Frodo976[i] : Frodo1344[i];
+      threshold = op[OP_PQ_FRODO_640] ? Frodo640[i] :
+                  op[OP_PQ_FRODO_976] ? Frodo976[i] : Frodo1344[i];
       if (uniform[15:1] > threshold) magnitude = 5'(i + 1);
     end
     return 16'(signed'(uniform[0] ? -magnitude : magnitude));
@@ -33,7 +33,7 @@ module xfrodo_sampler
 
   always_comb begin
     result_o = '0;
-    if (op_i inside {OP_PQ_FRODO_640, OP_PQ_FRODO_976, OP_PQ_FRODO_1344}) begin
+    if (op_i[OP_PQ_FRODO_640] || op_i[OP_PQ_FRODO_976] || op_i[OP_PQ_FRODO_1344]) begin
       result_o = {noise(op_i, uniform_i[31:16]), noise(op_i, uniform_i[15:0])};
     end
   end

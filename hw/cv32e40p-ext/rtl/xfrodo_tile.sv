@@ -14,11 +14,12 @@ module xfrodo_tile
     input  op_e  id_op_i,
     output logic id_stall_o,
 
-    input op_e   op_i,
-    input logic  commit_i,
-    input imm_t  imm_i,
-    input pair_t rs1_i,
-    input pair_t rs2_i,
+    input ops_t       op_i,
+    input logic       commit_i,
+    input logic [2:0] select_i,
+    input index_t     index_i,
+    input pair_t      rs1_i,
+    input pair_t      rs2_i,
 
     input  xfrodo_keccak_pkg::lane_t keccak_i[xfrodo_keccak_pkg::Lanes],
     output seed_t                    seed_o,
@@ -64,7 +65,7 @@ module xfrodo_tile
   // The place that tile.read, tile.write and tile.put name.
   position_t position;
   logic [2:0] column, bank;
-  assign {position, column} = rs1_i[0][10:0] + 11'(imm_i);
+  assign {position, column} = index_i;
   assign bank = column & 3'(Banks - 1);
 
   pair_t [Banks-1:0] stored, sums, to_store;
@@ -117,23 +118,23 @@ module xfrodo_tile
     end
     for (int b = 0; b < Banks; b++) begin
       store[b] = job inside {JOB_MAC, JOB_CLEAR} ||
-          commit_i && op_i inside {OP_TILE_WRITE, OP_TILE_PUT} && bank == 3'(b);
+          commit_i && (op_i[OP_TILE_WRITE] || op_i[OP_TILE_PUT]) && bank == 3'(b);
     end
     if (job == JOB_MAC) to_store = sums;
-    else to_store = {Banks{job == JOB_CLEAR ? '0 : op_i == OP_TILE_PUT ? with_factors : rs2_i}};
+    else to_store = {Banks{job == JOB_CLEAR ? '0 : op_i[OP_TILE_PUT] ? with_factors : rs2_i}};
   end
 
   logic clears, writes;
-  assign clears = commit_i && op_i == OP_TILE_CLEAR;
-  assign writes = commit_i && op_i == OP_TILE_WRITE;
+  assign clears = commit_i && op_i[OP_TILE_CLEAR];
+  assign writes = commit_i && op_i[OP_TILE_WRITE];
 
   always_ff @(posedge clk_i) begin
     for (int k = 0; k < Columns; k++) begin
-      if (clears || commit_i && op_i == OP_TILE_SUM && imm_i[1:0] == 2'(k / 2)) begin
+      if (clears || commit_i && op_i[OP_TILE_SUM] && select_i[1:0] == 2'(k / 2)) begin
         vector_q[k] <= '0;
       end else if (job == JOB_DOT) begin
         if (job_column == 3'(k - k % Banks)) vector_q[k] <= sums[k%Banks];
-      end else if (commit_i && op_i == OP_TILE_SET && imm_i[2:0] == 3'(k) ||
+      end else if (commit_i && op_i[OP_TILE_SET] && select_i == 3'(k) ||
                    writes && position.slot == VectorSlot && column == 3'(k)) begin
         vector_q[k] <= rs2_i;
       end
@@ -145,24 +146,24 @@ module xfrodo_tile
     if (clears) begin
       tile_q <= '0;
       factors_q <= '0;
-    end else if (commit_i && op_i inside {OP_TILE_MAC, OP_TILE_DOT}) begin
+    end else if (commit_i && (op_i[OP_TILE_MAC] || op_i[OP_TILE_DOT])) begin
       for (int i = 0; i < TileWords / 2; i++) tile_q[2*i+:2] <= keccak_i[i];
-      for (int k = 0; k < Columns; k++) factors_q[k] <= vector_q[k][imm_i[0]][4:0];
+      for (int k = 0; k < Columns; k++) factors_q[k] <= vector_q[k][select_i[0]][4:0];
     end
   end
 
   always_comb begin
     seed_o = '0;
     result_o = '0;
-    if (op_i == OP_TILE_SEED) begin
+    if (op_i[OP_TILE_SEED]) begin
       seed_o = seed_q ^ $bits(seed_t)'(rs1_i);
-    end else if (op_i == OP_TILE_READ) begin
+    end else if (op_i[OP_TILE_READ]) begin
       if (position.slot < 6'(Slots)) result_o = addressed;
       if (position.slot == VectorSlot) result_o = vector_q[column];
       if (position.slot == SeedSlot && column < 3'(SeedWords)) result_o = seed_q[column];
-    end else if (op_i == OP_TILE_SUM) begin
+    end else if (op_i[OP_TILE_SUM]) begin
       for (int i = 0; i < 2; i++) begin
-        automatic pair_t halves = vector_q[{imm_i[1:0], 1'(i)}];
+        automatic pair_t halves = vector_q[{select_i[1:0], 1'(i)}];
         result_o[16*i+:16] = rs1_i[i] + halves[0] + halves[1];
       end
     end

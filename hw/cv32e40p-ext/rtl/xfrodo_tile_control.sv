@@ -1,4 +1,4 @@
-// Steps through the tile engine's background job, and holds back the instructions that would meet it.
+// Steps through the tile engine's background job, and holds back instructions that would meet it.
 module xfrodo_tile_control
   import xfrodo_isa_pkg::*;
   import xfrodo_tile_pkg::*;
@@ -11,7 +11,7 @@ module xfrodo_tile_control
     input  op_e  id_op_i,
     output logic id_stall_o,
 
-    input op_e        op_i,
+    input ops_t       op_i,
     input logic       commit_i,
     input logic [5:0] first_i,
     input logic [5:0] end_i,
@@ -38,7 +38,7 @@ module xfrodo_tile_control
   assign position_o = position_q;
   assign column_o = Banks == Columns ? '0 : column_q;
 
-  assign starts = op_i inside {OP_TILE_MAC, OP_TILE_DOT, OP_TILE_CLEAR};
+  assign starts = op_i[OP_TILE_MAC] || op_i[OP_TILE_DOT] || op_i[OP_TILE_CLEAR];
   assign limit = end_i < 6'(TileWords) ? end_i : 6'(TileWords);
   assign word_done = column_o == 3'(Columns - Banks);
   assign steps_after = {left_q, ~column_o} / 9'(Banks);
@@ -49,7 +49,7 @@ module xfrodo_tile_control
   // of the one before, unless it needs that one's V.
   always_comb begin
     automatic logic busy = job_q != JOB_NONE && !last_step;
-    automatic logic changes_vector = op_i == OP_TILE_DOT || busy && job_q == JOB_DOT;
+    automatic logic changes_vector = op_i[OP_TILE_DOT] || busy && job_q == JOB_DOT;
     unique case (id_op_i)
       OP_TILE_DOT: id_stall_o = starts || busy && !last_but_one;
       OP_TILE_MAC: id_stall_o = starts || busy && !last_but_one || changes_vector;
@@ -67,13 +67,13 @@ module xfrodo_tile_control
       left_q <= '0;
       column_q <= '0;
       position_q <= '0;
-    end else if (commit_i && op_i == OP_TILE_CLEAR) begin
+    end else if (commit_i && op_i[OP_TILE_CLEAR]) begin
       job_q <= JOB_CLEAR;
       left_q <= 6'(Slots - 1);
       column_q <= '0;
       position_q <= '0;
     end else if (commit_i && starts) begin
-      job_q <= first_i >= limit ? JOB_NONE : op_i == OP_TILE_MAC ? JOB_MAC : JOB_DOT;
+      job_q <= first_i >= limit ? JOB_NONE : op_i[OP_TILE_MAC] ? JOB_MAC : JOB_DOT;
       word_q <= first_i;
       left_q <= limit - first_i - 6'd1;
       column_q <= '0;
@@ -91,9 +91,10 @@ module xfrodo_tile_control
 
 `ifdef XFRODO_ASSERT_ON
   a_memory_is_left_alone_during_a_job :
-  assert property (@(posedge clk_i) disable iff (!rst_ni) job_q != JOB_NONE |-> !(op_i inside {
-    OP_TILE_CLEAR, OP_TILE_READ, OP_TILE_WRITE, OP_TILE_PUT, OP_TILE_SUM
-  }));
+  assert property (@(posedge clk_i) disable iff (!rst_ni) job_q != JOB_NONE |-> !(
+    op_i[OP_TILE_CLEAR] || op_i[OP_TILE_READ] || op_i[OP_TILE_WRITE] || op_i[OP_TILE_PUT] ||
+    op_i[OP_TILE_SUM]
+  ));
 `endif
 
 endmodule

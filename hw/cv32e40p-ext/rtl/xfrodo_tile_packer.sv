@@ -2,7 +2,7 @@
 module xfrodo_tile_packer
   import xfrodo_isa_pkg::*;
 (
-    input  op_e         op_i,
+    input  ops_t        op_i,
     input  logic [ 3:0] skipped_pairs_i,
     input  logic [31:0] rs1_i,
     input  logic [31:0] rs2_i,
@@ -16,17 +16,16 @@ module xfrodo_tile_packer
   logic [63:0] bits;
   logic [31:0] window;
 
-  assign bits = op_i == OP_TILE_PACK15 ?
-      {rs1_i[14:0], rs1_i[30:16], rs2_i[14:0], rs2_i[30:16], 4'b0} : {reversed(rs1_i), reversed(rs2_i)};
+  assign bits = op_i[OP_TILE_PACK15] ?
+      {rs1_i[14:0], rs1_i[30:16], rs2_i[14:0], rs2_i[30:16], 4'b0} :
+      {reversed(rs1_i), reversed(rs2_i)};
   assign window = 32'(bits << {skipped_pairs_i, 1'b0} >> 32);
 
   always_comb begin
-    unique case (op_i)
-      OP_TILE_PACK15: result_o = reversed(window);
-      OP_TILE_UNPACK15: result_o = {1'b0, window[16:2], 1'b0, window[31:17]};
-      OP_TILE_PACK16: result_o = {rs1_i[23:16], rs1_i[31:24], rs1_i[7:0], rs1_i[15:8]};
-      default: result_o = '0;
-    endcase
+    result_o = '0;
+    if (op_i[OP_TILE_PACK15]) result_o |= reversed(window);
+    if (op_i[OP_TILE_UNPACK15]) result_o |= {1'b0, window[16:2], 1'b0, window[31:17]};
+    if (op_i[OP_TILE_PACK16]) result_o |= {rs1_i[23:16], rs1_i[31:24], rs1_i[7:0], rs1_i[15:8]};
   end
 
 endmodule

@@ -14,7 +14,7 @@ package xfrodo_tile_pkg;
   typedef logic signed [4:0] factor_t;
   typedef logic [SeedWords-1:0][31:0] seed_t;
 
-  // A slot has a pair for each column. A half of a pair holds a sum, or a factor in each of 3 fields.
+  // A slot has a pair for each column. Each half holds a sum, or a factor in each of 3 fields.
   typedef struct packed {
     logic [1:0] field;
     logic [5:0] slot;

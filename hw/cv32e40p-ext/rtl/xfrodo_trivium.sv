@@ -5,7 +5,7 @@ module xfrodo_trivium
     input logic clk_i,
     input logic rst_ni,
 
-    input  op_e         op_i,
+    input  ops_t        op_i,
     input  logic        commit_i,
     input  logic [31:0] data_i,
     output logic [31:0] result_o
@@ -24,15 +24,15 @@ module xfrodo_trivium
   assign t2 = s(162) ^ s(177);
   assign t3 = s(243) ^ s(288);
 
-  assign result_o = op_i == OP_TRIVIUM_NEXT ? t1 ^ t2 ^ t3 :
-                    op_i == OP_TRIVIUM_SHIFT ? state_q[31:0] : '0;
+  assign result_o = op_i[OP_TRIVIUM_NEXT] ? t1 ^ t2 ^ t3 :
+                    op_i[OP_TRIVIUM_SHIFT] ? state_q[31:0] : '0;
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
       state_q <= '0;
-    end else if (commit_i && op_i == OP_TRIVIUM_SHIFT) begin
+    end else if (commit_i && op_i[OP_TRIVIUM_SHIFT]) begin
       state_q <= {data_i, state_q[287:32]};
-    end else if (commit_i && op_i == OP_TRIVIUM_NEXT) begin
+    end else if (commit_i && op_i[OP_TRIVIUM_NEXT]) begin
       state_q <= {t3 ^ s(286) & s(287) ^ s(69), state_q[287:32]};
       state_q[288-94-:32] <= t1 ^ s(91) & s(92) ^ s(171);
       state_q[288-178-:32] <= t2 ^ s(175) & s(176) ^ s(264);

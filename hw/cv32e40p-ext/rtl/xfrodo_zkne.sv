@@ -2,7 +2,7 @@
 module xfrodo_zkne
   import xfrodo_isa_pkg::*;
 (
-    input  op_e         op_i,
+    input  ops_t        op_i,
     input  logic [ 1:0] select_i,
     input  logic [31:0] rs1_i,
     input  logic [31:0] rs2_i,
@@ -36,9 +36,9 @@ module xfrodo_zkne
     substituted = '0;
     column = '0;
     result_o = '0;
-    if (op_i inside {OP_AES32ESI, OP_AES32ESMI}) begin
+    if (op_i[OP_AES32ESI] || op_i[OP_AES32ESMI]) begin
       substituted = SBox[rs2_i[8*select_i+:8]];
-      column = op_i == OP_AES32ESI ? 32'(substituted) :
+      column = op_i[OP_AES32ESI] ? 32'(substituted) :
           {twice(substituted) ^ substituted, substituted, substituted, twice(substituted)};
       result_o = rs1_i ^ (column << 8 * select_i | column >> 32 - 8 * select_i);
     end
