@@ -3,7 +3,7 @@ OUTPUT_ARCH(riscv)
 ENTRY(_start)
 
 MEMORY {
-  flash (rx) : ORIGIN = 0x20000000, LENGTH = 1M
+  flash (rx) : ORIGIN = 0x20000000, LENGTH = 4M
   ram (rw) : ORIGIN = 0x80000000, LENGTH = DEFINED(__ram_bytes) ? __ram_bytes : 1M
 }
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from frodov import cache, paths, tools
-from frodov.build import binutils
+from frodov.build import binutils, master_matrix
 from frodov.config import Config
+from frodov.schemes import Scheme
 
 # No extension in -march: GCC would pick the wrong libraries. The sources use `.option arch`.
 FLAGS = (
@@ -44,6 +45,14 @@ def library(flags: Sequence[str], folder: Path = paths.LIBRARY) -> list[Path]:
     return _objects(sources, ["-fcallgraph-info=su", *flags], folder)
 
 
+def constants(scheme: Scheme) -> list[Path]:
+    """The objects that a scheme needs besides the library's."""
+    if not scheme.family.has_master_matrix:
+        return []
+    source = master_matrix.source(scheme.n)
+    return _objects([source], (), source)
+
+
 def macros(source: Path, flags: Sequence[str]) -> dict[str, str]:
     """Those that are defined at the end of `source`."""
     printed = _gcc([*flags, "-w", "-E", "-dM", source], "compiling the program", source.parent)
@@ -69,7 +78,7 @@ def bench(
     """The program that measures one operation. Its link map lies beside it."""
     inputs: list[str | Path] = [*STRICT, *config.build_flags, f"-DBENCH_OP={config.op}", *extra]
     inputs += [f"-Wl,--defsym=__stack_bytes={_BENCH_STACK_BYTES}"]
-    inputs += map(str, library(config.build_flags, library_folder))
+    inputs += map(str, [*library(config.build_flags, library_folder), *constants(config.scheme)])
 
     def build(folder: Path) -> None:
         link(folder / "bench.elf", [paths.BENCH / "bench.c", *inputs])

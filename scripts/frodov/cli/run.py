@@ -17,7 +17,7 @@ DEFAULT_MAX_CYCLES = 100_000_000
 DEFAULT_SCHEME = "FrodoKEM-640-SHAKE"
 DEFAULT_COINS_BYTES = 64 << 10
 _SOURCE_SUFFIXES = (".c", ".S", ".s")
-_LIBRARY_OPTIONS = ("strategy", "param", "streamed")
+_LIBRARY_OPTIONS = ("strategy", "param", "streamed", "masked")
 
 
 def register(commands: options.Commands) -> None:
@@ -59,6 +59,7 @@ def register(commands: options.Commands) -> None:
         "--param", action="append", default=[], metavar="NAME=N", help="its parameters"
     )
     options.add_streamed(source)
+    options.add_masked(source)
     source.add_argument(
         "--ram",
         type=options.byte_count,
@@ -96,11 +97,14 @@ def _library(arguments: argparse.Namespace, platform: config.Platform) -> list[s
             raise UsageError(f"{given[0]} needs a --scheme, or a program that includes frodo.h")
         return []
     params = options.parameters(arguments.param)
-    configs = config.configure_all(name, arguments.strategy, params, platform, arguments.streamed)
+    configs = config.configure_all(
+        name, arguments.strategy, params, platform, arguments.streamed, arguments.masked
+    )
     flags, scheme = config.library_flags(configs), configs["keygen"].scheme
     if (defined := firmware.macros(source, flags).get("FRODO_SCHEME")) not in (None, scheme.c_name):
         raise UsageError(f"--scheme is {scheme.name}, but the program's FRODO_SCHEME is {defined}")
-    return [*flags, *firmware.library(flags)]
+    options.warn_of_experimental([scheme])
+    return [*flags, *firmware.library(flags), *firmware.constants(scheme)]
 
 
 def _compile(arguments: argparse.Namespace, platform: config.Platform, elf: Path) -> None:

@@ -14,7 +14,6 @@ from frodov.measure import program, simulate
 _POINTERS = ("coins", "pk", "sk", "ct", "ss", "workspace")
 _JOB, _COST = struct.Struct(f"<{len(_POINTERS)}I"), struct.Struct("<QQIi")
 _GUARD = b"\x5a\xc3\x96\x3c" * 16
-_INPUTS_IN_FLASH = program.FLASH.start + len(program.FLASH) // 2
 _MAX_CYCLES = 1 << 38
 
 
@@ -58,7 +57,8 @@ def call(
     contents = {**inputs, **{name: bytes([placement.fill]) * size for name, size in sizes.items()}}
 
     buffers: dict[str, range] = {}
-    free = {"flash": _INPUTS_IN_FLASH, "ram": loaded.symbols["__heap_start"]}
+    image_end = max(at + len(data) for at, data in loaded.segments if at in program.FLASH)
+    free = {"flash": (image_end + 3) & ~3, "ram": loaded.symbols["__heap_start"]}
     for name, data in contents.items():
         region = "flash" if name in inputs and placement.inputs_in_flash else "ram"
         start = free[region] + len(_GUARD) + (0 if name == "workspace" else placement.misalignment)

@@ -37,7 +37,7 @@ class Memory:
             if span.start <= address <= span.stop - length:
                 return memoryview(content)[address - span.start :][:length]
         raise UsageError(
-            f"{length} bytes at {address:#010x} lie outside flash (1 MB at {FLASH.start:#x}) "
+            f"{length} bytes at {address:#010x} lie outside flash (4 MB at {FLASH.start:#x}) "
             f"and RAM (1 MB at {RAM.start:#x})"
         )
 

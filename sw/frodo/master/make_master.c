@@ -6,14 +6,14 @@
 
 /* clang-format off */
 #include "../src/compiler.h"
-#include "../src/keccak_permute.c"
+#include "../src/keccak.c"
 /* clang-format on */
 
 #define RATE_WORDS 42
 
 static void write_row(FILE *file, unsigned row, unsigned words) {
   static const char seed_and_suffix[] = "Frodo-V master A\x1f";
-  uint32_t state[50] = {row};
+  uint32_t state[KECCAK_WORDS] = {row};
   for (unsigned i = 0; seed_and_suffix[i]; i++) {
     state[(i + 2) / 4] |= (uint32_t)seed_and_suffix[i] << 8 * ((i + 2) % 4);
   }

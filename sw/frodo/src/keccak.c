@@ -51,14 +51,14 @@ INLINE void keccak_clear(uint32_t *state) {
   SEVEN_FROM(step, 28) SEVEN_FROM(step, 35)
 /* clang-format on */
 
-static void keccak_save(const uint32_t *state, uint32_t *saved) {
+static OPTIONAL void keccak_save(const uint32_t *state, uint32_t *saved) {
 #define SAVE(k) saved[i + k] = KECCAK_READ(state, i, k)
   for (unsigned i = 0; i < KECCAK_WORDS; i += 5) {
     FIVE_TIMES(SAVE);
   }
 }
 
-static void keccak_restore(uint32_t *state, const uint32_t *saved) {
+static OPTIONAL void keccak_restore(uint32_t *state, const uint32_t *saved) {
 #define LOAD(k) const uint32_t word##k = saved[i + k]
 #define RESTORE(k) KECCAK_XOR(state, i, k, word##k)
   keccak_clear(state);
