@@ -18,6 +18,7 @@ ON_SPIKE = {"sim": "spike", "cycles": None, "cycles_by_phase": None}
 OTHER_MACHINES = [
     {"core": "stock", "units": []},
     {"core": "custom", "units": ["mac"]},
+    {"core": "pq-tile", "lanes": 16},
     {"wait_states": 1},
     ON_SPIKE,
 ]
@@ -80,6 +81,7 @@ def test_schemes_of_one_size_share_a_front():
         {"scheme": "FrodoKEM-640-TiledA"},
         {"strategy": "B"},
         {"streamed": True},
+        {"masked": True},
         {"params": {"t_k": 2, "t_c": 4}},
     ],
     ids=str,
@@ -107,6 +109,7 @@ def test_the_match_is_the_fastest_in_no_more_memory():
     [
         *OTHER_MACHINES,
         {"streamed": True},
+        {"masked": True},
         {"strategy": "B"},
         {"op": "encaps"},
         {"scheme": "FrodoKEM-976-Blockwise"},

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from frodov import results
 from frodov.report.page import document
+from frodov.synth.records import Record
 
 MEASURED = results.load(Path(__file__).parent / "data" / "results")
 KEYGEN = [result for result in MEASURED if result["op"] == "keygen"]
@@ -34,8 +35,8 @@ def open_page(browser, tmp_path):
     page.on("pageerror", lambda error: errors.append(error))
     page.on("console", lambda message: errors.append(message.text))
 
-    def open_(shown):
-        path.write_text(document.render(shown), encoding="utf-8")
+    def open_(shown, *further):
+        path.write_text(document.render(shown, *further), encoding="utf-8")
         page.goto(path.as_uri())
         return page
 
@@ -124,6 +125,19 @@ def test_the_table_sorts_by_value_with_missing_ones_last(open_page):
     assert column(page, "cycles") == [*reversed(ascending), "-"]
     heading(page, "op").click()
     assert column(page, "op") == sorted(result["op"] for result in [ON_SPIKE, *MEASURED])
+
+
+def test_time_stands_beside_cycles_where_fmax_is_known(open_page):
+    ours = KEYGEN[0] | {"cycles": 3_000_000}
+    fmax = (30.0, "placement", (30.0,))
+    record = Record("pq", tuple(ours["units"]), None, 12_000, 1, 1, 0, *fmax, {}, "")
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" width="70" height="50"/>'
+    page = open_page([ours, ON_SPIKE], [record], {"cycles-vs-area": svg})
+    assert column(page, "ms") == ["100.0 (placement)", "-"]
+    point_at(page, page.locator(OURS))
+    expect(page.locator("#tooltip")).to_contain_text("100.0 ms at 30.0 MHz after placement")
+    expect(page.locator(".figure")).to_have_js_property("naturalWidth", 70)
+    expect(page.locator("#designs")).to_contain_text("Howe et al. 2021")
 
 
 def test_markup_in_names_stays_text(open_page):

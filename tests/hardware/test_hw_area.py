@@ -1,19 +1,202 @@
-"""The core synthesises, within its budget."""
+"""frodov synth: the flow on a toy design, its file, and the cores' budgets."""
 
+import dataclasses
 import json
+import shutil
 
 import pytest
 
-from frodov import area
+from frodov import cache, cores, paths
+from frodov.build import yosys
+from frodov.cli import main
+from frodov.errors import ToolError, UsageError
+from frodov.report import synthesis
+from frodov.synth import area, fmax, netlist, records, survey
+
+TOY = """module toy(input logic clk_i, input logic d_i, output logic q_o);
+  logic [15:0] shift_q, product_q;
+  always_ff @(posedge clk_i) begin
+    shift_q <= {shift_q[14:0], d_i};
+    product_q <= shift_q * product_q + shift_q;
+    q_o <= product_q[15];
+  end
+endmodule"""
+TOOLS = {"yosys": "1", "nextpnr": "2"}
+STOCK = records.Record("stock", (), None, 6000, 2000, 4, 0, 40.0, "placement", (40.0,), TOOLS, "a")
+PQ = dataclasses.replace(STOCK, core="pq", units=cores.PQ.units, fmax_mhz=30.0)
+UNTIMED = {"fmax_mhz": None, "fmax_stage": None, "fmax_mhz_by_seed": (), "tools": {"yosys": "1"}}
 
 
 @pytest.mark.long
-def test_pq_fits_its_budget(frodov):
-    counts = json.loads(frodov("synth", "--core", "pq", "--json").stdout)
-    assert 6000 < counts["luts"] <= 12_500
+@pytest.mark.parametrize(("core", "luts"), [("pq", 12_500), ("pq-tile", 16_500)])
+def test_a_core_fits_its_budget(frodov, core, luts):
+    counts = json.loads(frodov("synth", "--core", core, "--json").stdout)
+    assert 6000 < counts["luts"] <= luts
     assert counts["ffs"] > 1600 + 31 * 32
+    assert counts["dsps"] <= 24
+    assert counts["brams"] <= 2
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("core", ["pq", "pq-tile"])
+def test_a_core_keeps_most_of_the_stock_cores_clock(frodov, core):
+    ours, stock = (
+        json.loads(frodov("synth", "--core", name, "--fmax", "--json").stdout)["fmax_mhz"]
+        for name in (core, "stock")
+    )
+    assert ours >= 0.8 * stock
 
 
 def test_lut_ram_counts_as_luts():
     cells = {"LUT2": 1, "LUT6": 10, "RAM32M": 100, "MUXF7": 7, "FDCE": 3, "RAMB18E1": 1}
     assert area.count(cells) == {"luts": 411, "ffs": 3, "dsps": 0, "brams": 1}
+
+
+def test_each_stage_gives_an_fmax_that_its_critical_path_explains(tmp_path):
+    (tmp_path / "toy.sv").write_text(TOY)
+    yosys.run("\n".join(["read_slang -j 1 toy.sv", *fmax.ECP5_COMMANDS]), tmp_path, "the toy")
+    for stage in records.STAGES:
+        timing = fmax.of_netlist(tmp_path / netlist.OUTPUT, stage, 1, "the toy")
+        path = [line.split() for line in timing.critical_path.read_text().splitlines()]
+        assert float(path[-1][0]) == pytest.approx(1000 / timing.mhz, abs=0.01)
+        assert ["MULT18X18D", "toy.sv:5"] in [step[1:] for step in path]
+        assert path[-1][-1] == "product_q[15]"
+        log = (timing.critical_path.parent / "nextpnr.log").read_text()
+        assert ("Routing complete" in log) == (stage == records.ROUTING)
+
+
+def test_fmax_is_the_last_stages_and_of_one_clock():
+    line = "Info: Max frequency for clock {}: {} MHz (FAIL at 50.00 MHz)\n".format
+    assert fmax.frequency(line("'clk'", 29.08) + line("'clk'", 35.5)) == 35.5
+    for log in ("", line("      'clk'", 300) + line("'gated_clk'", 30)):
+        with pytest.raises(ToolError, match="exactly one"):
+            fmax.frequency(log)
+
+
+@pytest.mark.parametrize(
+    ("file", "matters"),
+    [
+        ("cv32e40p-ext/rtl/xfrodo_mac.sv", True),
+        ("cv32e40p-ext/patches/0001-decode-hook.patch", True),
+        ("rtl/frodov_fpga_clock_gate.sv", True),
+        ("cv32e40p-ext/xfrodo.yaml", False),
+        ("rtl/frodov_system.sv", False),
+        ("formal/xfrodo_mac_proof.sv", False),
+    ],
+)
+def test_only_the_cores_own_rtl_costs_a_new_run(tmp_path, monkeypatch, file, matters):
+    before = cache.fingerprint(netlist.core_sources())
+    copy = shutil.copytree(paths.HW, tmp_path / "hw")
+    monkeypatch.setattr(paths, "HW", copy)
+    monkeypatch.setattr(paths, "FORK", copy / paths.FORK.name)
+    (copy / file).write_text((copy / file).read_text() + "\n")
+    assert (cache.fingerprint(netlist.core_sources()) != before) == matters
+
+
+@pytest.mark.parametrize(
+    "other",
+    [{"fmax_stage": "routing"}, {"fmax_mhz_by_seed": (30.0, 30.0)}, {"tools": {}}, UNTIMED],
+    ids=str,
+)
+def test_fmax_is_set_against_stock_only_in_the_same_flow(other):
+    assert synthesis.share_of_stock(PQ, STOCK) == 0.75
+    assert synthesis.share_of_stock(dataclasses.replace(PQ, **other), STOCK) is None
+
+
+def test_a_new_area_keeps_an_fmax_only_of_the_same_rtl():
+    same, changed = (dataclasses.replace(PQ, **UNTIMED, rtl_hash=rtl) for rtl in "ab")
+    assert records.merged([PQ, STOCK], same) == [STOCK, PQ]
+    assert records.merged([PQ, STOCK], changed) == [STOCK, changed]
+    assert records.merged([same], PQ) == [PQ]
+    assert "2 versions of the RTL" in synthesis.of([STOCK, changed]).notes[-1]
+
+
+@pytest.fixture
+def synth(monkeypatch, capsys, tmp_path):
+    """Runs the command on canned figures, and returns what it printed."""
+
+    def counts(core):
+        return {"luts": 1000 * len(core.units) + (core.lanes or 0), "ffs": 1, "dsps": 2, "brams": 3}
+
+    def timing(core, stage, seed):
+        return fmax.Timing((40, 10, 20)[seed - 1] - len(core.units), tmp_path)
+
+    def run(*arguments):
+        assert main.main(["synth", *map(str, arguments)]) == 0
+        return capsys.readouterr().out
+
+    monkeypatch.setattr(area, "measure", counts)
+    monkeypatch.setattr(fmax, "measure", timing)
+    return run
+
+
+def test_json_gives_the_area_and_says_which_fmax_it_is(synth):
+    plain = json.loads(synth("--core", "pq-tile", "--lanes", 4, "--json"))
+    assert [plain[name] for name in ("luts", "ffs", "dsps", "brams")] == [5004, 1, 2, 3]
+    assert (plain["fmax_mhz"], plain["fmax_stage"]) == (None, None)
+    routed = json.loads(synth("--core", "stock", "--route", "--seeds", 3, "--json"))
+    assert (routed["fmax_mhz"], routed["fmax_stage"]) == (20, "routing")
+    assert "placement only" in synth("--fmax")
+
+
+def test_runs_add_up_in_the_folder(synth, tmp_path):
+    folder = tmp_path / "new" / "results"
+    synth("--core", "stock", "--fmax", "--out", folder)
+    synth("--all", "--out", folder)
+    assert "90.0%" in synth("--core", "pq", "--fmax", "--out", folder)
+    kept = records.load(folder)
+    assert len(kept) == len(survey.every_core()) == 2 + len(cores.UNITS) + len(cores.LANES)
+    assert {r.label: r.fmax_mhz for r in kept if r.fmax_mhz} == {"stock": 40, "pq": 36}
+    assert [r.lanes for r in kept if r.core == "pq-tile"] == list(cores.LANES)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--all --core pq", "--all chooses"),
+        ("--seeds 2", "--seeds needs"),
+        ("--fmax --seeds 101", "limit of 100"),
+        ("--out .", "left as it is"),
+    ],
+)
+def test_bad_arguments_are_refused_before_any_run(refused, tmp_path, arguments, cause):
+    (tmp_path / records.FILE).write_text("mine")
+    assert cause in refused("synth", *arguments.split())
+    assert (tmp_path / records.FILE).read_text() == "mine"
+
+
+def _document(*changes):
+    return json.dumps({"format": 1, "cores": [dataclasses.asdict(PQ) | each for each in changes]})
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "not valid JSON"),
+        ("[" * 100_000, "not valid JSON"),
+        (" " * (records.MAX_BYTES + 1), "larger than"),
+        ("[]", "no synthesis file"),
+        ('{"cores": []}', "no synthesis file"),
+        ('{"format": 2}', "has format 2"),
+        ('{"format": 1, "cores": [1]}', "core 1 is not an object"),
+        (_document({}, {}), "core pq twice"),
+        (_document({"luts": "12"}), "'luts'"),
+        (_document({"dsps": True}), "'dsps'"),
+        (_document({"units": [1]}), "'units'"),
+        (_document({"core": "\x1b[2J"}), "'core'"),
+        (_document({"fmax_mhz": 0}), "'fmax_mhz'"),
+        (_document({"fmax_mhz": float("nan")}), "'fmax_mhz'"),
+        (_document({"fmax_stage": None}), "'fmax_stage'"),
+        (_document({"fmax_mhz_by_seed": []}), "'fmax_mhz_by_seed'"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
+    (tmp_path / records.FILE).write_text(text)
+    with pytest.raises(UsageError, match=cause):
+        records.load(tmp_path)
+
+
+def test_a_file_reads_back_and_may_hold_further_fields(tmp_path):
+    (tmp_path / records.FILE).write_text(_document({"slices": 1}))
+    assert records.load(tmp_path) == [PQ]

@@ -6,13 +6,16 @@ from pathlib import Path
 from frodov import results
 from frodov.cli import options
 from frodov.errors import UsageError
-from frodov.report import summary
+from frodov.report import area, generators, summary
+from frodov.synth import records
 
 
 def register(commands: options.Commands) -> None:
     what = "write figures and an HTML page for a sweep, and compare it with the paper"
     parser = options.add_command(commands, "report", _run, what, "report results")
-    parser.add_argument("folder", type=Path, metavar="DIR", help="what `frodov sweep` wrote")
+    parser.add_argument(
+        "folder", type=Path, metavar="DIR", help="what `frodov sweep` and `frodov synth` wrote"
+    )
 
 
 def _run(arguments: argparse.Namespace) -> None:
@@ -22,7 +25,10 @@ def _run(arguments: argparse.Namespace) -> None:
     loaded = results.load(arguments.folder)
     if not loaded:
         raise UsageError(f"{arguments.folder / 'results.json'} holds no results")
-    written = folder.write(arguments.folder, loaded)
+    cores = records.load(arguments.folder)
+    written = folder.write(arguments.folder, loaded, cores)
     print(f"{summary.beside_the_paper(loaded)}\n")
+    for table in (area.tables(loaded, cores) | generators.tables(loaded)).values():
+        print(f"{summary.text(table)}\n")
     for path in written:
         print(f"wrote {path}")

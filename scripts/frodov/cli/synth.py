@@ -1,29 +1,86 @@
-"""frodov synth: a core's area."""
+"""frodov synth: the area and Fmax of cores."""
 
 import argparse
+import dataclasses
 import json
+from pathlib import Path
 
-from frodov import area
-from frodov.build import yosys
 from frodov.cli import options
+from frodov.errors import FrodovError, UsageError
+from frodov.report import summary, synthesis
+from frodov.synth import records, survey
 
-_TITLES = {"luts": "LUTs", "ffs": "flip-flops", "dsps": "DSPs", "brams": "block RAMs"}
+_MOST_SEEDS = 100
 
 
 def register(commands: options.Commands) -> None:
-    what = "count a core's LUTs, flip-flops, DSPs and block RAMs on Xilinx 7, with Yosys"
     parser = options.add_command(
-        commands, "synth", _run, what, "synth --core pq", "synth --units mac"
+        commands,
+        "synth",
+        _run,
+        "find a core's area on Xilinx 7 with Yosys, and its Fmax on ECP5 with nextpnr",
+        "synth --core pq-tile --lanes 8",
+        "synth --all --out results",
+        "synth --core pq --fmax --out results",
     )
     options.add_core(parser)
+    parser.add_argument(
+        "--all", action="store_true", help="stock, each unit, pq, and pq-tile at each lane count"
+    )
+    parser.add_argument(
+        "--fmax", action="store_true", help="also Fmax, after placement only (minutes for a core)"
+    )
+    parser.add_argument(
+        "--route", action="store_true", help="also Fmax, after routing (far slower with Keccak)"
+    )
+    parser.add_argument(
+        "--seeds", type=options.positive, metavar="N", help="the median of N runs (default: 1)"
+    )
+    parser.add_argument(
+        "--out", type=Path, metavar="DIR", help=f"add to DIR/{records.FILE}, for `frodov report`"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
+def _stage(arguments: argparse.Namespace) -> str | None:
+    stage = records.ROUTING if arguments.route else records.PLACEMENT if arguments.fmax else None
+    if arguments.seeds and not stage:
+        raise UsageError("--seeds needs --fmax or --route")
+    if arguments.seeds and arguments.seeds > _MOST_SEEDS:
+        raise UsageError(f"{arguments.seeds} seeds are more than the limit of {_MOST_SEEDS}")
+    return stage
+
+
+def _prepare(folder: Path) -> None:
+    """Fails now, rather than after a long run."""
+    try:
+        records.load(folder)
+    except UsageError as error:
+        raise UsageError(f"{error}; it is left as it is, so choose another --out") from error
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FrodovError(f"cannot make the folder {folder}: {error.strerror}") from error
+
+
 def _run(arguments: argparse.Namespace) -> None:
-    core = options.core(arguments)
-    counts = area.measure(core)
-    if arguments.json:
-        about = {"core": core.name, "units": core.units, "tools": {"yosys": yosys.version()}}
-        print(json.dumps(about | counts, indent=1))
+    choices = (arguments.core, arguments.units, arguments.lanes)
+    if arguments.all and any(choice is not None for choice in choices):
+        raise UsageError("--all chooses the cores; leave out --core, --units and --lanes")
+    chosen = survey.every_core() if arguments.all else [options.core(arguments)]
+    stage, folder = _stage(arguments), arguments.out
+    if folder:
+        _prepare(folder)
+
+    measured = []
+    for core in chosen:
+        measured.append(survey.measure(core, stage, arguments.seeds or 1))
+        if folder:
+            records.save(folder, records.merged(records.load(folder), measured[-1]))
+
+    if not arguments.json:
+        print(summary.text(synthesis.of(records.load(folder) if folder else measured)))
+    elif arguments.all:
+        print(records.as_json(measured), end="")
     else:
-        print(f"{core.label}: " + ", ".join(f"{n:,} {_TITLES[name]}" for name, n in counts.items()))
+        print(json.dumps(dataclasses.asdict(measured[0]), indent=1))

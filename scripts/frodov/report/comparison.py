@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from frodov.report import published, scale
 from frodov.report.grouping import Machine, View, cost, params_text
 from frodov.report.published import Quote
+from frodov.report.table import Table
 from frodov.results import Result
 
 HEADERS = (
@@ -20,17 +21,16 @@ HEADERS = (
     "paper/ours",
     "our setting",
 )
-NUMERIC_COLUMNS = range(4, 9)
 NOTES = (
     f"The paper: {published.CITATION}.",
     "Ours: the fastest result of the same method in no more RAM, on the RTL of core pq, "
-    "without wait states or streaming.",
+    "without wait states, streaming or masking.",
     f"{published.SAME_MEMORY} Its KB counts as 1000 bytes.",
     published.MIXED_GAIN,
 )
 NOTHING_TO_COMPARE = (
     "No comparison with the paper: that needs cycles of one of its methods "
-    "from the RTL of core pq, without wait states or streaming."
+    "from the RTL of core pq, without wait states, streaming or masking."
 )
 
 
@@ -68,7 +68,7 @@ def _is_same_method(quote: Quote, result: Result) -> bool:
         (result["scheme"], result["op"]) == (quote.scheme, quote.op)
         and result["strategy"] == quote.method.strategy
         and all(result["params"].get(name) == value for name, value in quote.params)
-        and not result["streamed"]
+        and not (result["streamed"] or result["masked"])
         and Machine.of(result).is_like_the_papers
     )
 
@@ -83,11 +83,12 @@ def match(quote: Quote, results: Iterable[Result]) -> Match:
     )
 
 
-def rows(results: Sequence[Result]) -> list[list[str]]:
-    """One for each quoted point, or none at all if no result is of a method of the paper."""
+def table(results: Sequence[Result]) -> Table:
+    """A row for each quoted point, or none at all if no result is of a method of the paper."""
     matches = [match(quote, results) for quote in published.COMPARED]
     measured = any(found.least_ram_bytes is not None for found in matches)
-    return [found.cells for found in matches] if measured else []
+    rows = [found.cells for found in matches] if measured else []
+    return Table(HEADERS, rows, range(4, 9), NOTES)
 
 
 def quotes_for(

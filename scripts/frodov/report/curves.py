@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable, Iterable
 
-from frodov.report.grouping import Machine, group
+from frodov.report.grouping import Machine, Series, group
 from frodov.results import Result
 
 
 def _firmware(result: Result, without: str | None = None) -> Hashable:
     params = frozenset(item for item in result["params"].items() if item[0] != without)
-    return result["scheme"], result["op"], result["strategy"], result["streamed"], params
+    return result["scheme"], result["op"], Series.of(result), params
 
 
 def over_parameter(name: str, results: Iterable[Result]) -> list[list[Result]]:
@@ -19,10 +19,10 @@ def over_parameter(name: str, results: Iterable[Result]) -> list[list[Result]]:
 
 
 def over_units(results: Iterable[Result]) -> list[list[Result]]:
-    """Each set that differs in the core's units and in nothing else, the fewest units first."""
-    ordered = sorted(results, key=lambda r: (len(r["units"]), r["units"]))
+    """Each set that differs in the core and in nothing else, the fewest units and lanes first."""
+    ordered = sorted(results, key=lambda r: (len(r["units"]), r["units"], r["lanes"] or 0))
     groups = group(
         ordered, lambda r: (_firmware(r), r["sim"], r["wait_states"], r["cycles"] is None)
     )
-    distinct = ({tuple(r["units"]): r for r in members} for members in groups.values())
+    distinct = ({(*r["units"], r["lanes"]): r for r in same} for same in groups.values())
     return [list(by_units.values()) for by_units in distinct if len(by_units) > 1]

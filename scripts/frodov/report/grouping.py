@@ -6,11 +6,17 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from frodov.results import Result
-from frodov.schemes import OPS
+from frodov.schemes import OPS, Family
+from frodov.synth.records import core_label
 
 _Key = TypeVar("_Key", bound=Hashable)
 _Item = TypeVar("_Item")
 _SCHEME = re.compile(r"(e?)FrodoKEM-([0-9]{1,6})-(.+)")
+_EXPERIMENTAL = {family.value for family in Family if family.is_experimental}
+EXPERIMENTAL_NOTE = (
+    "Experimental schemes are for research only: they do not interoperate with FrodoKEM, "
+    "and some weaken its security argument."
+)
 
 
 def group(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
@@ -50,19 +56,24 @@ class Machine:
 
     core: str
     units: tuple[str, ...]
+    lanes: float
+    """0 without the tile engine."""
     sim: str
     wait_states: float
     counts_cycles: bool
 
     @staticmethod
     def of(result: Result) -> "Machine":
-        units, timed = tuple(result["units"]), result["cycles"] is not None
-        return Machine(result["core"], units, result["sim"], result["wait_states"], timed)
+        core = result["core"], tuple(result["units"]), result["lanes"] or 0
+        return Machine(*core, result["sim"], result["wait_states"], result["cycles"] is not None)
+
+    @property
+    def is_plain_rtl(self) -> bool:
+        return self.counts_cycles and self.sim != "spike" and not self.wait_states
 
     @property
     def is_like_the_papers(self) -> bool:
-        on_rtl = self.counts_cycles and self.sim != "spike"
-        return on_rtl and self.core == "pq" and not self.wait_states
+        return self.is_plain_rtl and self.core == "pq"
 
     @property
     def measure(self) -> str:
@@ -75,9 +86,12 @@ class Machine:
         return [self.sim] * (self.sim != "verilator") + [waits] * bool(self.wait_states)
 
     @property
+    def core_label(self) -> str:
+        return core_label(self.core, self.units, self.lanes)
+
+    @property
     def label(self) -> str:
-        core = "+".join(self.units) if self.core == "custom" and self.units else self.core
-        return ", ".join([core, *self.conditions])
+        return ", ".join([self.core_label, *self.conditions])
 
 
 @dataclass(frozen=True, order=True)
@@ -87,19 +101,52 @@ class Series:
     strategy: str
     ephemeral: bool
     streamed: bool
+    masked: bool
     family: str
 
     @staticmethod
     def of(result: Result) -> "Series":
         match = _SCHEME.fullmatch(result["scheme"])
         ephemeral, family = (bool(match[1]), match[3]) if match else (False, "")
-        return Series(result["strategy"], ephemeral, result["streamed"], family)
+        return Series(result["strategy"], ephemeral, result["streamed"], result["masked"], family)
+
+    @property
+    def is_experimental(self) -> bool:
+        return self.family in _EXPERIMENTAL
+
+    @property
+    def details(self) -> str:
+        """All but the strategy."""
+        marks = {
+            "experimental": self.is_experimental,
+            "eFrodoKEM": self.ephemeral,
+            "streamed": self.streamed,
+            "masked": self.masked,
+        }
+        return ", ".join(filter(None, [self.family, *(mark for mark in marks if marks[mark])]))
 
     @property
     def label(self) -> str:
-        details = [self.family, "eFrodoKEM" * self.ephemeral, "streamed" * self.streamed]
-        listed = ", ".join(filter(None, details))
-        return f"{self.strategy} ({listed})" if listed else self.strategy
+        return f"{self.strategy} ({self.details})" if self.details else self.strategy
+
+
+def family_text(family: str) -> str:
+    return f"{family}{' (experimental)' * (family in _EXPERIMENTAL)}"
+
+
+def scheme_text(result: Result) -> str:
+    return f"{result['scheme']}{' (experimental)' * Series.of(result).is_experimental}"
+
+
+def strategy_text(result: Result) -> str:
+    return " ".join(
+        [result["strategy"], *(mode for mode in ("streamed", "masked") if result[mode])]
+    )
+
+
+def experimental_note(results: Iterable[Result]) -> list[str]:
+    """A sentence for a caption, if one is needed."""
+    return [EXPERIMENTAL_NOTE] * any(Series.of(result).is_experimental for result in results)
 
 
 def setting(result: Result, without: str | None = None) -> str:

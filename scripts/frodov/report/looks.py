@@ -1,6 +1,6 @@
 """Colours and markers, the same for the figures and the page.
 
-The colours are Okabe and Ito's, which colour-blind readers can tell apart.
+The colours are Okabe and Ito's and three of Tol's, which colour-blind readers can tell apart.
 """
 
 from collections.abc import Iterable
@@ -11,6 +11,7 @@ from frodov.report.grouping import Series, group
 BLUE, SKY, GREEN, YELLOW = "#0072b2", "#56b4e9", "#009e73", "#f0e442"
 ORANGE, VERMILION, PURPLE = "#e69f00", "#d55e00", "#cc79a7"
 GREY, BLACK = "#b0b0b0", "#222222"
+WINE, INDIGO, OLIVE = "#882255", "#332288", "#999933"
 MARKERS = ("o", "s", "^", "D", "v", "P", "X", "<", ">")
 """By their names in Matplotlib."""
 
@@ -33,6 +34,7 @@ BY_STRATEGY = {
     "bos": Look(VERMILION, "D"),
     "buffered": Look(PURPLE, "v"),
     "compact": Look(SKY, "P"),
+    "tile": Look(WINE, "X"),
 }
 
 

@@ -1,5 +1,6 @@
 """The phases that a result's cycles are split into."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from frodov.report import looks
@@ -15,10 +16,14 @@ class Phase:
 
 
 OTHER = Phase("other", "other", looks.GREY)
+MATRIX = Phase("matrix", "generating A", looks.SKY)
+FUSED = Phase("fused", "generating and multiplying, fused", looks.GREEN, "white")
+MULTIPLY = Phase("multiply", "multiplying", looks.BLUE, "white")
 PHASES = (
-    Phase("matrix", "generating A", looks.SKY),
+    MATRIX,
     Phase("noise", "noise", looks.ORANGE),
-    Phase("multiply", "multiplying", looks.BLUE, "white"),
+    FUSED,
+    MULTIPLY,
     Phase("pack", "packing", looks.YELLOW),
     Phase("hash", "hashing", looks.VERMILION),
     OTHER,
@@ -36,3 +41,9 @@ def shares(result: Result) -> dict[Phase, float]:
     for name, cycles in counted.items():
         fractions[by_name.get(name, OTHER)] += cycles / total
     return fractions
+
+
+def present(results: Iterable[Result]) -> list[Phase]:
+    """Those that a legend needs."""
+    taken = {phase for result in results for phase, share in shares(result).items() if share}
+    return [phase for phase in PHASES if phase in taken]

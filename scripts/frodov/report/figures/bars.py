@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from frodov.report import looks, phases
 from frodov.report.figures import canvas
+from frodov.report.grouping import experimental_note
 from frodov.results import Result
 
 _THICKNESS = 0.46
@@ -35,9 +35,9 @@ def figure(rows: Sequence[Sequence[Panel]], caption: Sequence[str]) -> Figure:
     """Bars are about equally thick in all panels."""
     slots = [max(len(panel.bars) for panel in row) for row in rows]
     placed = [(panel, count) for row, count in zip(rows, slots, strict=True) for panel in row]
-    legend: dict[str, Artist] = {}
-    if any(phases.shares(bar.result) for panel, _ in placed for bar in panel.bars):
-        legend = {phase.label: Patch(color=phase.colour) for phase in phases.PHASES}
+    drawn = [bar.result for panel, _ in placed for bar in panel.bars]
+    legend = {phase.label: Patch(color=phase.colour) for phase in phases.present(drawn)}
+    caption = [*caption, *experimental_note(drawn)]
     inches_per_slot = 0.44 + 0.6 * len(rows) / sum(slots)  # The second term is for the titles.
     heights = [inches_per_slot * count for count in slots]
     whole, all_axes = canvas.grid([len(row) for row in rows], heights, legend, caption)

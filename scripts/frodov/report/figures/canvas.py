@@ -11,8 +11,9 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from frodov import cores
 from frodov.report import scale
-from frodov.report.grouping import View, group
+from frodov.report.grouping import Machine, View, group
 from frodov.report.looks import Look
 from frodov.results import Result
 
@@ -24,6 +25,7 @@ FORMATS: dict[str, dict[str, None]] = {
     "svg": {"Date": None, "Creator": None},
 }
 MOST_ROWS = 6
+UNTIMED = "Results without timing are drawn in instructions, which are not cycles."
 _STYLE: dict[str, Any] = {
     "font.size": 9,
     "axes.titlesize": 9.5,
@@ -71,22 +73,30 @@ def untimed(views: Sequence[View]) -> list[str]:
     """A sentence for the caption, if one is needed."""
     if all(view.machine.counts_cycles for view in views):
         return []
-    return ["Results without timing are drawn in instructions, which are not cycles."]
+    return [UNTIMED]
+
+
+def _is_main(machine: Machine) -> bool:
+    main = {(core.name, core.lanes or 0) for core in (cores.PQ, cores.PQ_TILE)}
+    return machine.is_plain_rtl and (machine.core, machine.lanes) in main
 
 
 def rows_of(views: Sequence[View]) -> list[list[View]]:
     """A row for each size and machine.
 
-    A machine with one result for each operation gives way to one with more at that size.
+    A machine with one result for each operation gives way to one with more at that size,
+    unless it is one of the two main cores. Those also come first if there are too many rows.
     """
     swept = {view.size for view in views if len(view.results) > 1}
-    return [
+    rows = [
         row
         for row in group(views, lambda view: (view.size, view.machine)).values()
         if row[0].size not in swept
-        or row[0].machine.is_like_the_papers
+        or _is_main(row[0].machine)
         or any(len(view.results) > 1 for view in row)
-    ][:MOST_ROWS]
+    ]
+    kept = sorted(range(len(rows)), key=lambda i: not _is_main(rows[i][0].machine))[:MOST_ROWS]
+    return [rows[i] for i in sorted(kept)]
 
 
 def grid(

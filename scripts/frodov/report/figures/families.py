@@ -21,7 +21,7 @@ def draw(results: Sequence[Result]) -> Figure | None:
     found.sort(key=lambda s: (-len(s), Size.of(s[0]), Series.of(s[0]), OPS.index(s[0]["op"])))
     shown = [same[:_MOST_BARS] for same in found[: _COLUMNS * canvas.MOST_ROWS]]
     caption = [
-        "One configuration in each panel, built for cores with the units named.",
+        "One configuration in each panel, built for cores with the units and lanes named.",
         "Bars are to scale within a panel; the speed-up is over its first bar.",
         *canvas.left_out(sum(map(len, found)) - sum(map(len, shown))),
     ]
@@ -39,6 +39,8 @@ def _bar(result: Result, same: Sequence[Result]) -> bars.Bar:
     label = "+".join(result["units"]) or "none"
     if result["core"] != "custom":
         label += f" ({result['core']})"
+    if result["lanes"]:
+        label += f", {result['lanes']} lanes"
     total = f"{scale.short(cost(result))} {Machine.of(result).measure}"
     if result is not same[0] and cost(result) >= 1:
         total += f", {cost(same[0]) / cost(result):.2f}×"

@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 
 from frodov.report import comparison, looks, pareto, published
 from frodov.report.figures import canvas
-from frodov.report.grouping import Series, View, cost, group, views
+from frodov.report.grouping import Series, View, cost, experimental_note, group, views
 from frodov.report.published import Quote
 from frodov.results import Result
 
@@ -34,7 +34,11 @@ def draw(results: Sequence[Result]) -> Figure | None:
     if quotes:
         caption += ["What is quoted comes from Hartmann (2025), partly as approximate values."]
         caption += [published.SAME_MEMORY, published.MIXED_GAIN]
-    caption += canvas.untimed(shown) + canvas.left_out(len(results) - len(drawn))
+    caption += (
+        experimental_note(drawn)
+        + canvas.untimed(shown)
+        + canvas.left_out(len(results) - len(drawn))
+    )
 
     figure, panels = canvas.grid([len(row) for row in rows], [3.5] * len(rows), legend, caption)
     for axes, view in zip(panels, shown, strict=True):

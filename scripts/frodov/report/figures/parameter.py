@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 
 from frodov.report import comparison, curves, looks, published, scale
 from frodov.report.figures import canvas
-from frodov.report.grouping import Series, View, cost, group, setting, views
+from frodov.report.grouping import Series, View, cost, experimental_note, group, setting, views
 from frodov.report.published import Quote
 from frodov.results import Result
 
@@ -40,6 +40,7 @@ def draw(name: str, results: Sequence[Result]) -> Figure | None:
         legend["paper, quoted: strategy C"] = Line2D([], [], **_QUOTED)
         caption += ["Hollow points are quoted from Hartmann (2025).", published.MIXED_GAIN]
     legend |= {label: Line2D([], [], **style) for label, style in styles.items()}
+    caption += experimental_note(drawn)
     caption += canvas.untimed(shown) + canvas.left_out(len(on_curves) - len(drawn))
 
     by_op = group(shown, lambda view: view.op).values()

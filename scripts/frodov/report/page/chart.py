@@ -1,12 +1,13 @@
 """Lays out the page's chart of cost against RAM, in the pixels of its SVG."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from frodov.report import comparison, looks, pareto, published, scale
+from frodov.report import area, comparison, looks, pareto, published, scale
 from frodov.report.grouping import Series, View, cost, setting
 from frodov.report.published import Quote
 from frodov.results import Result
+from frodov.synth.records import Record
 
 WIDTH, HEIGHT = 960, 480
 LEFT, RIGHT, TOP, BOTTOM = 72, 944, 12, 428
@@ -45,7 +46,10 @@ class Mark:
 
 
 class Chart:
-    def __init__(self, view: View, look_of: Mapping[Series, looks.Look]) -> None:
+    def __init__(
+        self, view: View, look_of: Mapping[Series, looks.Look], records: Sequence[Record]
+    ) -> None:
+        self._record = area.record_of(view.machine, records)
         self.ram, self.costs = comparison.scales(view)
         self.x_ticks = [(self._x(tick), scale.short(tick)) for tick in self.ram.ticks]
         self.y_ticks = [(self._y(tick), scale.short(tick)) for tick in self.costs.ticks]
@@ -70,12 +74,15 @@ class Chart:
 
     def _measured(self, result: Result, view: View, look_of: Mapping[Series, looks.Look]) -> Mark:
         series, ram = Series.of(result), result["ram_bytes"]
+        figures = f"{cost(result):,.0f} {view.machine.measure} in {ram:,} bytes"
+        if self._record and (time := area.milliseconds(result, self._record)) is not None:
+            figures += f"; {time:,.1f} ms at {self._record.fmax_text}"
         return Mark(
             Symbol(series.label, look_of[series]),
             self._x(ram),
             self._y(cost(result)),
             setting(result),
-            f"{cost(result):,.0f} {view.machine.measure} in {ram:,} bytes",
+            figures,
             result["command"],
         )
 

@@ -1,18 +1,19 @@
 """Fills the page's template. Jinja escapes every value, so names from a file stay text."""
 
+import base64
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import jinja2
 
-from frodov.report import comparison, grouping, looks, pareto, phases, published
+from frodov.report import area, comparison, generators, grouping, looks, pareto, phases, published
 from frodov.report.grouping import Series
 from frodov.report.page import chart
 from frodov.results import Result
 from frodov.schemes import OPS
+from frodov.synth.records import Record
 
 _COUNTS = {
-    "cycles": "cycles",
     "instret": "instructions",
     "ram_bytes": "RAM",
     "stack_bytes": "stack",
@@ -35,7 +36,11 @@ def _provenance(results: Sequence[Result]) -> list[tuple[str, str, int]]:
     return [(*what, count) for what, count in sorted(counts.items())]
 
 
-def render(results: Sequence[Result]) -> str:
+def render(
+    results: Sequence[Result],
+    records: Sequence[Record] = (),
+    svg_by_name: Mapping[str, bytes] | None = None,
+) -> str:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("frodov.report.page", "templates"),
         autoescape=True,
@@ -47,7 +52,10 @@ def render(results: Sequence[Result]) -> str:
     environment.filters |= {
         "number": lambda number: "-" if number is None else f"{number:,}",
         "params": grouping.params_text,
+        "scheme": grouping.scheme_text,
+        "strategy": grouping.strategy_text,
         "setting": grouping.setting,
+        "base64": lambda data: base64.b64encode(data).decode(),
         "shares": phases.shares,
     }
     environment.tests["has_phases"] = lambda result: bool(phases.shares(result))
@@ -55,7 +63,7 @@ def render(results: Sequence[Result]) -> str:
     look_of = looks.of_series(map(Series.of, results))
     return environment.get_template("report.html").render(
         views=views,
-        charts=[chart.Chart(view, look_of) for view in views],
+        charts=[chart.Chart(view, look_of, records) for view in views],
         frame=chart,
         sizes=list(dict.fromkeys(view.size for view in views)),
         machines=list(dict.fromkeys(view.machine for view in views)),
@@ -64,9 +72,17 @@ def render(results: Sequence[Result]) -> str:
         by_cost=lambda view: sorted(view.results, key=grouping.cost),
         total=len(results),
         counts=_COUNTS,
-        phases=phases.PHASES,
-        comparison=comparison,
-        compared=comparison.rows(results),
+        phases_in=phases.present,
+        experimental_note=grouping.experimental_note(results),
+        nothing_to_compare=comparison.NOTHING_TO_COMPARE,
+        compared=comparison.table(results),
+        figures=svg_by_name or {},
+        area_tables=area.tables(results, records),
+        generator_tables=generators.tables(results),
+        has_time=any(record.fmax_mhz for record in records),
+        record_of=lambda view: area.record_of(view.machine, records),
+        milliseconds=area.milliseconds,
+        time_note=area.TIME_NOTE,
         published=published,
         provenance=_provenance(results),
     )

@@ -1,0 +1,15 @@
+"""A table that reads the same on the terminal and on the page."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Table:
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    numeric: Container[int]
+    """The columns that are aligned to the right."""
+    notes: Sequence[str]
+    is_prose: bool = False
+    """Its cells are sentences, which may wrap."""

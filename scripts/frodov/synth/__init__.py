@@ -1,0 +1,1 @@
+"""What a core costs on an FPGA: its area and its clock."""

@@ -1,0 +1,73 @@
+"""A core's highest clock frequency on an ECP5-85k, as nextpnr gives it."""
+
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from frodov import cache, cores, paths
+from frodov.build import yosys
+from frodov.errors import ToolError
+from frodov.synth import critical_path, netlist
+from frodov.synth.records import PLACEMENT
+
+_WRAPPER = paths.HW / "synth" / "frodov_timing_top.sv"
+_DEVICE = ("--85k", "--package", "CABGA381", "--speed", "6")
+# Out of reach, so that the tools never stop trying.
+_GOAL = ("--freq", "50", "--timing-allow-fail")
+# The last step of synth_ecp5 would bury the RTL's names under its own.
+ECP5_COMMANDS = (
+    "synth_ecp5 -run :check",
+    "rename -wire t:TRELLIS_FF t:LUT4",
+    "blackbox =A:whitebox",
+    f"write_json {netlist.OUTPUT}",
+)
+_FREQUENCY = re.compile(r"Max frequency for clock +'(.+)': ([0-9.]+) MHz")
+_PATH_FILE = "critical-path.txt"
+
+
+@dataclass(frozen=True)
+class Timing:
+    mhz: float
+    critical_path: Path
+    """A text file."""
+
+
+def frequency(log: str) -> float:
+    """Of the last stage in nextpnr's log."""
+    latest = dict(_FREQUENCY.findall(log))
+    # nextpnr leaves out the paths from one clock to another, so a gated clock would flatter.
+    if len(latest) != 1:
+        raise ToolError(f"nextpnr found {len(latest)} clocks; Fmax needs exactly one")
+    return float(*latest.values())
+
+
+def of_netlist(design: Path, stage: str, seed: int, name: str) -> Timing:
+    options = [*_DEVICE, *_GOAL, "--seed", str(seed), *["--no-route"] * (stage == PLACEMENT)]
+    purpose = f"{'placing' if stage == PLACEMENT else 'placing and routing'} {name} (seed {seed})"
+
+    def build(folder: Path) -> None:
+        copy, delays = folder / "netlist.json", folder / "delays.sdf"
+        shutil.copy(design, copy)
+        yosys.run_nextpnr([*options, "--json", copy.name, "--sdf", delays.name], folder, purpose)
+        (folder / _PATH_FILE).write_text(critical_path.describe(delays, copy))
+        # They take about 100 MB.
+        copy.unlink()
+        delays.unlink()
+
+    inputs: list[str | Path] = [design, *options, yosys.nextpnr_version()]
+    folder = cache.built("fmax", inputs, build, f"{purpose} with nextpnr")
+    return Timing(frequency((folder / "nextpnr.log").read_text()), folder / _PATH_FILE)
+
+
+def measure(core: cores.Core, stage: str, seed: int) -> Timing:
+    """Of cv32e40p_top between registers."""
+    parameters = {"COREV_PULP": 0} | core.parameters
+    listed = ",".join(f".{name}({value})" for name, value in parameters.items())
+    design = netlist.synthesise(
+        [f"--top {_WRAPPER.stem}", f"-D FRODOV_PARAMETERS={listed}"],
+        ECP5_COMMANDS,
+        f"synthesising core {core.label} for ECP5",
+        [_WRAPPER],
+    )
+    return of_netlist(design, stage, seed, f"core {core.label}")

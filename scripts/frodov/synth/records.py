@@ -1,0 +1,135 @@
+"""synth.json: the area and Fmax of some cores, kept in a result folder."""
+
+import dataclasses
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from frodov import files
+from frodov.errors import UsageError
+
+FILE = "synth.json"
+FORMAT = 1
+MAX_BYTES = 1 << 20
+PLACEMENT, ROUTING = STAGES = ("placement", "routing")
+"""After which of them Fmax was taken."""
+
+
+def core_label(core: str, units: Sequence[str], lanes: float | None) -> str:
+    name = "+".join(units) if core == "custom" and units else core
+    return f"{name}, {lanes} lanes" if lanes else name
+
+
+@dataclass(frozen=True)
+class Record:
+    """docs/command.md lists the fields."""
+
+    core: str
+    units: tuple[str, ...]
+    lanes: int | None
+    luts: int
+    ffs: int
+    dsps: int
+    brams: int
+    fmax_mhz: float | None
+    fmax_stage: str | None
+    fmax_mhz_by_seed: tuple[float, ...]
+    tools: dict[str, str]
+    rtl_hash: str
+
+    @property
+    def label(self) -> str:
+        return core_label(self.core, self.units, self.lanes)
+
+    @property
+    def key(self) -> tuple[int, tuple[str, ...], int]:
+        """Tells cores apart, and sorts them."""
+        return len(self.units), self.units, self.lanes or 0
+
+    @property
+    def fmax_text(self) -> str:
+        return f"{self.fmax_mhz:.1f} MHz after {self.fmax_stage}" if self.fmax_mhz else "-"
+
+
+def merged(older: Iterable[Record], newer: Record) -> list[Record]:
+    """The newer record of a core wins, unless it would only drop an Fmax that still holds."""
+    by_core = {record.key: record for record in older}
+    old = by_core.get(newer.key)
+    is_current = old and old.rtl_hash == newer.rtl_hash and newer.tools.items() <= old.tools.items()
+    if newer.fmax_mhz or not is_current:
+        by_core[newer.key] = newer
+    return [by_core[key] for key in sorted(by_core)]
+
+
+def as_json(records: Iterable[Record]) -> str:
+    document = {"format": FORMAT, "cores": list(map(dataclasses.asdict, records))}
+    return json.dumps(document, indent=1) + "\n"
+
+
+def save(folder: Path, records: Iterable[Record]) -> None:
+    files.write_atomically({folder / FILE: as_json(records).encode()})
+
+
+def _is_count(value: object) -> bool:
+    return type(value) is int and 0 <= value <= 10**9
+
+
+def _is_mhz(value: Any) -> bool:
+    return type(value) in (int, float) and 0.01 <= value <= 10**6
+
+
+def _are_texts(values: Iterable[object]) -> bool:
+    return all(isinstance(value, str) and value.isprintable() for value in values)
+
+
+def _first_bad_field(entry: dict[str, Any]) -> str | None:
+    units, lanes, tools = entry.get("units"), entry.get("lanes"), entry.get("tools")
+    mhz, by_seed = entry.get("fmax_mhz"), entry.get("fmax_mhz_by_seed")
+    valid = {name: _are_texts([entry.get(name)]) for name in ("core", "rtl_hash")}
+    valid |= {name: _is_count(entry.get(name)) for name in ("luts", "ffs", "dsps", "brams")}
+    valid |= {
+        "units": isinstance(units, list) and _are_texts(units),
+        "lanes": lanes is None or _is_count(lanes),
+        "tools": isinstance(tools, dict) and _are_texts([*tools, *tools.values()]),
+        "fmax_mhz": mhz is None or _is_mhz(mhz),
+        "fmax_stage": entry.get("fmax_stage") in ((None,) if mhz is None else STAGES),
+        "fmax_mhz_by_seed": isinstance(by_seed, list)
+        and all(map(_is_mhz, by_seed))
+        and bool(by_seed) == (mhz is not None),
+    }
+    return next((name for name in valid if name not in entry or not valid[name]), None)
+
+
+def _parse_record(entry: object, where: str) -> Record:
+    if not isinstance(entry, dict):
+        raise UsageError(f"{where} is not an object")
+    if bad := _first_bad_field(entry):
+        raise UsageError(f"{where} has no valid field {bad!r}")
+    known = {field.name: entry[field.name] for field in dataclasses.fields(Record)}
+    known |= {name: tuple(entry[name]) for name in ("units", "fmax_mhz_by_seed")}
+    return Record(**known)
+
+
+def load(folder: Path) -> list[Record]:
+    """Nothing if the folder has no such file."""
+    path = folder / FILE
+    if not path.exists():
+        return []
+    try:
+        document = json.loads(files.read_limited(path, MAX_BYTES, "the synthesis file"))
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"{path} is not valid JSON: {error}") from error
+    if isinstance(document, dict) and (found := document.get("format", FORMAT)) != FORMAT:
+        raise UsageError(f"{path} has format {found!r:.20}; this frodov reads {FORMAT}")
+    match document:
+        case {"format": _, "cores": list(entries)}:
+            records = [_parse_record(e, f"{path}: core {i}") for i, e in enumerate(entries, 1)]
+        case _:
+            raise UsageError(f"{path} is no synthesis file: it needs a format and a list of cores")
+    keys = [record.key for record in records]
+    if len(set(keys)) < len(keys):
+        twice = next(record for record in records if keys.count(record.key) > 1)
+        raise UsageError(f"{path} has core {twice.label:.60} twice")
+    return sorted(records, key=lambda record: record.key)

@@ -1,0 +1,39 @@
+"""Measures cores, each into a record."""
+
+import statistics
+
+from frodov import cache, cores, progress
+from frodov.build import yosys
+from frodov.synth import area, fmax, netlist
+from frodov.synth.records import Record
+
+
+def every_core() -> list[cores.Core]:
+    """Stock, each unit with no more than it needs, pq, and pq-tile at each lane count."""
+    tiles = (cores.preset("pq-tile", lanes) for lanes in cores.LANES)
+    return [cores.STOCK, *map(cores.with_units, cores.UNITS), cores.PQ, *tiles]
+
+
+def measure(core: cores.Core, stage: str | None, seeds: int) -> Record:
+    """Without a stage, the area alone."""
+    rtl_hash = cache.fingerprint(netlist.core_sources())
+    counts = area.measure(core)
+    tools = {"yosys": yosys.version()}
+    by_seed = []
+    if stage:
+        tools["nextpnr"] = yosys.nextpnr_version()
+        for seed in range(1, seeds + 1):
+            timing = fmax.measure(core, stage, seed)
+            progress.say(f"critical path of {core.label}, seed {seed}: {timing.critical_path}")
+            by_seed.append(timing.mhz)
+    return Record(
+        core.name,
+        core.units,
+        core.lanes,
+        **counts,
+        fmax_mhz=round(statistics.median(by_seed), 2) if by_seed else None,
+        fmax_stage=stage,
+        fmax_mhz_by_seed=tuple(by_seed),
+        tools=tools,
+        rtl_hash=rtl_hash,
+    )
