@@ -43,7 +43,7 @@ def test_each_lane_count_is_a_machine_of_its_own():
     assert all(label in summary.table(ON_TILES) for label in labels)
     assert curves.over_units(reversed(ON_TILES)) == [ON_TILES]
     texts = {text.get_text() for text in families.draw(ON_TILES).axes[0].texts}
-    assert {"keccak+mac+sampler+zkne+tile (pq-tile), 16 lanes", "100k cycles, 4.00×"} <= texts
+    assert {"pq-tile, 16 lanes", "100k cycles, 4.00×"} <= texts
 
 
 def test_the_main_cores_keep_their_rows_in_the_figures():

@@ -13,10 +13,12 @@ _MOST_BARS = 12
 
 
 def draw(results: Sequence[Result]) -> Figure | None:
-    rows = canvas.rows_of(views(result for result in results if phases.shares(result)))
+    split = [result for result in results if phases.shares(result)]
+    rows = canvas.rows_of(views(split))
     if not rows:
         return None
     caption = ["The fastest measured setting of each strategy, with its total cycles in bold."]
+    caption += canvas.left_out(len(split) - sum(len(view.results) for row in rows for view in row))
     return bars.figure([[_panel(view) for view in row] for row in rows], caption)
 
 

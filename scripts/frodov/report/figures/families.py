@@ -37,10 +37,10 @@ def _panel(same: Sequence[Result]) -> bars.Panel:
 
 def _bar(result: Result, same: Sequence[Result]) -> bars.Bar:
     label = "+".join(result["units"]) or "none"
-    if result["core"] != "custom":
-        label += f" ({result['core']})"
     if result["lanes"]:
-        label += f", {result['lanes']} lanes"
+        label = Machine.of(result).core_label
+    elif result["core"] != "custom":
+        label += f" ({result['core']})"
     total = f"{scale.short(cost(result))} {Machine.of(result).measure}"
     if result is not same[0] and cost(result) >= 1:
         total += f", {cost(same[0]) / cost(result):.2f}×"
