@@ -1,0 +1,16 @@
+/* Other loop orders on pq.mac2, for docs/kernels.md.
+ *
+ * They use the library's frame (kernel.inc): its registers, arguments and clobbers, and a time that
+ * depends on the length only. A and the sums lie as the library has them (params.h). S has a signed
+ * byte for each entry, in the order that each kernel names.
+ */
+#include "include/frodo_config.h"
+#include "isa/xfrodo.h"
+#include "src/params.h"
+
+#include "src/function.inc"
+#include "src/kernel.inc"
+
+#include "inner_product.inc"
+#include "output_stationary.inc"
+#include "row_by_chunk.inc"
