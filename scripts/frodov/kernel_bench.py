@@ -39,6 +39,10 @@ def _as_in_sk(s: Matrix) -> NDArray[np.int16]:
     return s.T.astype("<i2")
 
 
+_BY_ROWS, _SQUARES = _bytes_in_tiles(1, 8), _bytes_in_tiles(2, 2)
+_BY_FOURS, _BY_TENS = _bytes_in_tiles(4, 1), _bytes_in_tiles(10, 1)
+
+
 @dataclass(frozen=True)
 class Kernel:
     product: str
@@ -46,7 +50,7 @@ class Kernel:
     symbol: str
     block: tuple[int, int]
     """The rows and the columns of A that a call takes."""
-    lay_out_s: Callable[[Matrix], NDArray[np.integer]] = _bytes_in_tiles(1, 8)
+    lay_out_s: Callable[[Matrix], NDArray[np.integer]] = _BY_ROWS
     """From S, or from the transpose of S′."""
     columns_of_s: int = 8
     by_columns: bool = False
@@ -57,7 +61,6 @@ class Kernel:
         return self.symbol.removeprefix(_OURS)
 
 
-_BY_FOURS, _BY_TENS, _SQUARES = _bytes_in_tiles(4, 1), _bytes_in_tiles(10, 1), _bytes_in_tiles(2, 2)
 KERNELS = (
     Kernel(AS, "ours: output-stationary", f"{_OURS}multiply_as", (5, N)),
     Kernel(AS, "ours: output-stationary", f"{_OURS}multiply_as", (5, 84)),

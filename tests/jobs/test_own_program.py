@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from frodov import model, paths, schemes
+from frodov.measure import program
 from support import EXAMPLES
 
 MANUAL = (paths.ROOT / "docs" / "programs.md").read_text()
@@ -59,7 +60,7 @@ def test_a_wrong_choice_of_scheme_is_explained(frodov, refused, tmp_path):
 
 def test_input_and_coins_that_cannot_be_used_are_refused(refused, tmp_path):
     hello, sha3sum = EXAMPLES / "hello.c", EXAMPLES / "sha3sum.c"
-    (tmp_path / "full").write_bytes(bytes(1 << 20))
+    (tmp_path / "full").write_bytes(bytes(len(program.FLASH)))
     assert "does not read" in refused("run", hello, "--input", hello)
     assert "does not call" in refused("run", hello, "--coins", "00")
     assert "includes frodo.h" in refused("run", hello, "--strategy", "buffered")
