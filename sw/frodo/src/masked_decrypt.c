@@ -40,7 +40,9 @@ static OPAQUE void share_piece(decrypt_buffers *d, uint32_t *keccak, const uint8
     }
     keccak_permute(keccak);
   }
-  /* What the registers hold of S would show when the products overwrite it. */
+  /* What the core holds of S would show when the products overwrite it. Besides the registers, that
+   * is the load unit's copy of the last word that it read. */
+  (void)*(volatile const uint32_t *)d->products[1];
   wipe_registers();
 }
 
