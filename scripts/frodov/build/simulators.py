@@ -8,7 +8,7 @@ from functools import cache as remembered
 from pathlib import Path
 
 from frodov import cache, paths, tools
-from frodov.build import rtl
+from frodov.build import power_model, rtl
 from frodov.config import Variant
 from frodov.cores import Core
 from frodov.errors import ToolError
@@ -35,8 +35,8 @@ def _objects(part: str, flags: Sequence[str], depends_on: str = "") -> list[Path
     return [folder / f"{source.stem}.o" for source in sources]
 
 
-def _harness(parts: Sequence[str | Path]) -> Path:
-    arguments = [str(part) for part in (*_objects("common", ()), *parts)]
+def _harness(parts: Sequence[str | Path], own_main: bool = False) -> Path:
+    arguments = [str(part) for part in (*(() if own_main else _objects("common", ())), *parts)]
 
     def build(folder: Path) -> None:
         command = [tools.HOST_CXX.path(), "-pthread", "-o", "harness", *arguments]
@@ -66,16 +66,27 @@ def _compressors() -> list[str]:
     return [flag for _, _, flag in wanted]
 
 
+def _model_includes(model: Path) -> list[str]:
+    includes = _verilator_includes()
+    return [f"-isystem{folder}" for folder in (model, includes, includes / "vltstd")]
+
+
 def _verilator_parts(core: Core, variant: Variant, waves: bool) -> list[str | Path]:
     compressors = _compressors() if waves else []
-    model, includes = rtl.model(core, variant, waves), _verilator_includes()
-    flags = [f"-isystem{folder}" for folder in (model, includes, includes / "vltstd")]
-    objects = _objects("verilator", [*flags, *["-DFRODOV_WAVES"] * waves])
+    model = rtl.model(core, variant, waves)
+    objects = _objects("verilator", [*_model_includes(model), *["-DFRODOV_WAVES"] * waves])
     return [*objects, *(model / name for name in rtl.libraries(waves)), *compressors]
 
 
 def verilator(core: Core, variant: Variant = Variant.PLAIN, waves: bool = False) -> Path:
     return _harness(_verilator_parts(core, variant, waves))
+
+
+def power() -> Path:
+    """Records the bit flips of core pq."""
+    model = power_model.folder()
+    libraries = [model / name for name in rtl.libraries(waves=False)]
+    return _harness([*_objects("power", _model_includes(model)), *libraries], own_main=True)
 
 
 def _spike_library() -> Path:

@@ -1,0 +1,1 @@
+"""The leakage test: fixed against random S, on simulated power."""
