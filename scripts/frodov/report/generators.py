@@ -91,9 +91,10 @@ def parts_in(entries: Iterable[Entry]) -> list[phases.Phase]:
 def _cells(entry: Entry, parts: Sequence[phases.Phase]) -> list[str]:
     result, split = entry.result, entry.split
     setting = f"{strategy_text(result).removeprefix(STRATEGY)} {params_text(result)}".strip()
+    core = ", ".join(["+".join([entry.core, *entry.added_units]), *Machine.of(result).conditions])
     counts = [result["cycles"], *map(split.get, parts), result["ram_bytes"], result["code_bytes"]]
     numbers = ("-" if count is None else f"{count:,.0f}" for count in counts)
-    return [scheme_text(result), result["op"], setting, Machine.of(result).label, *numbers]
+    return [scheme_text(result), result["op"], setting, core, *numbers]
 
 
 def tables(results: Sequence[Result]) -> dict[str, Table]:

@@ -25,7 +25,7 @@ RISKS = {
         "The generator can be inverted. Only the hashing of the seed stops a choice of entries.",
         _FRESH,
         "A few entries give away all others, as the state is linear over GF(2). "
-        "No attack is known to use that.",
+        "Whether that weakens LWE is not settled.",
     ),
     "Trivium": (
         "A stream cipher made for secret 80-bit keys also looks random under a public key.",
