@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from frodov import cache, config, cores, paths, schemes, strategies, tools
-from frodov.build import firmware
+from frodov.build import firmware, master_matrix
 from frodov.measure import bench, simulate
 from frodov.schemes import Family, Scheme
 
@@ -19,15 +19,19 @@ KNOWN_ANSWERS = json.loads((HERE / "data" / "known-answers.json").read_text())
 
 RTL, SPIKE = config.Platform(), config.Platform(sim="spike")
 STOCK_RTL, STOCK_SPIKE = config.Platform(cores.STOCK), config.Platform(cores.STOCK, "spike")
+TILE_RTL, TILE_SPIKE = config.Platform(cores.PQ_TILE), config.Platform(cores.PQ_TILE, "spike")
+ESTABLISHED = [family for family in Family if not family.is_experimental]
+EXPERIMENTAL = [family for family in Family if family.is_experimental]
+ON_ENGINE = (Family.SHAKE, Family.TILED_A, Family.BLOCKWISE)
 UNWATCHED = simulate.Watch(nothing=True)
 HOST_FLAGS = ("-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror")
 
 
-def strategies_at(*sizes):
-    """Each family with each of its strategies."""
+def strategies_at(*sizes, families=ESTABLISHED):
+    """Each family with each of the strategies that need no tile engine."""
     return [
         pytest.param(scheme, strategy.name, id=f"{scheme.name}-{strategy.name}")
-        for scheme in (Scheme(n, family) for n in sizes for family in Family)
+        for scheme in (Scheme(n, family) for n in sizes for family in families)
         for strategy in strategies.for_scheme(scheme)
     ]
 
@@ -36,6 +40,23 @@ each_small_strategy = pytest.mark.parametrize(
     ("scheme", "strategy"), strategies_at(schemes.TEST_SIZE)
 )
 each_core_on_spike = pytest.mark.parametrize("platform", [SPIKE, STOCK_SPIKE], ids=["pq", "stock"])
+
+
+def _small_builds():
+    for platform in (SPIKE, STOCK_SPIKE):
+        for case in strategies_at(schemes.TEST_SIZE):
+            yield pytest.param(*case.values, platform, id=f"{case.id}-{platform.core.name}")
+    for families, strategy, platform in (
+        (ON_ENGINE, "tile", TILE_SPIKE),
+        (EXPERIMENTAL, "buffered", SPIKE),
+    ):
+        for scheme in (Scheme(schemes.TEST_SIZE, family) for family in families):
+            yield pytest.param(scheme, strategy, platform, id=f"{scheme.name}-{strategy}")
+
+
+each_small_build = pytest.mark.parametrize(
+    ("scheme", "strategy", "platform"), list(_small_builds())
+)
 
 
 def outputs_of(chosen, inputs, **options):
@@ -83,13 +104,17 @@ def host_program(sources, flags, compiler="gcc", library=paths.LIBRARY):
     return cache.built("tests", (library, *sources, compiler, *flags), build) / "program"
 
 
+def host_constants(scheme):
+    return [master_matrix.source(scheme.n)] * scheme.family.has_master_matrix
+
+
 class Native:
     """The plain C, on this computer, through its NIST-style functions."""
 
     def __init__(self, configs):
         self.scheme = configs["keygen"].scheme
         flags = ["-O1", "-shared", "-fPIC", *config.library_flags(configs)]
-        self.library = ctypes.CDLL(host_program([], flags))
+        self.library = ctypes.CDLL(host_program(host_constants(self.scheme), flags))
 
     def outputs(self, op, inputs):
         name, order = {

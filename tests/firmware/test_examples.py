@@ -39,7 +39,9 @@ def test_an_interrupt_hashes_while_a_kem_runs(frodov, sim):
 
 
 def test_without_the_restore_the_kem_goes_wrong(frodov, tmp_path):
-    source = (EXAMPLES / "shared_unit.c").read_text().replace("xfrodo_restore(&interrupted);", "")
+    source = (
+        (EXAMPLES / "shared_unit.c").read_text().replace("xfrodo_keccak_restore(&interrupted);", "")
+    )
     for header in EXAMPLES.glob("*.h"):
         (tmp_path / header.name).write_text(header.read_text())
     (tmp_path / "careless.c").write_text(source)

@@ -10,8 +10,10 @@ from frodov.schemes import Family, Scheme
 from support import (
     RTL,
     SPIKE,
-    each_core_on_spike,
-    each_small_strategy,
+    STOCK_SPIKE,
+    TILE_RTL,
+    TILE_SPIKE,
+    each_small_build,
     faulty_library,
     flip,
     outputs_of,
@@ -27,21 +29,21 @@ def check_placement(scheme, strategy, platform, placement):
         assert outputs_of(chosen, inputs, placement=placement) == model.outputs(scheme, op, inputs)
 
 
-@each_core_on_spike
-@each_small_strategy
+@each_small_build
 @pytest.mark.parametrize("fill", [0x00, 0xFF])
 def test_what_the_outputs_held_before_is_of_no_account(scheme, strategy, platform, fill):
     check_placement(scheme, strategy, platform, bench.Placement(fill=fill))
 
 
-@each_core_on_spike
-@each_small_strategy
+@each_small_build
 def test_buffers_at_odd_addresses(scheme, strategy, platform):
     check_placement(scheme, strategy, platform, bench.Placement(misalignment=1))
 
 
 @pytest.mark.parametrize(
-    ("n", "platform"), [(schemes.TEST_SIZE, RTL), (976, SPIKE)], ids=["rtl", "16-bit"]
+    ("n", "platform"),
+    [(schemes.TEST_SIZE, RTL), (976, SPIKE), (schemes.TEST_SIZE, TILE_RTL), (976, TILE_SPIKE)],
+    ids=["rtl", "16-bit", "tile-rtl", "tile-16-bit"],
 )
 def test_buffers_at_odd_addresses_in_ram(n, platform):
     placement = bench.Placement(misalignment=3, inputs_in_flash=False)
@@ -72,16 +74,18 @@ def unrejected_bits(chosen, bits, elf=None):
     return [bit for bit in bits if not is_rejected(flip(inputs["ct"], bit))]
 
 
-@each_core_on_spike
-@each_small_strategy
+@each_small_build
 def test_any_flipped_bit_gives_the_rejection_secret(scheme, strategy, platform):
     """Here `stock` samples each entry's top and bottom bit; tests/library has all for plain C."""
     chosen = config.configure(scheme, "decaps", strategy, platform=platform)
-    assert unrejected_bits(chosen, bits_to_flip(scheme, every_bit=platform is SPIKE)) == []
+    assert (
+        unrejected_bits(chosen, bits_to_flip(scheme, every_bit=platform is not STOCK_SPIKE)) == []
+    )
 
 
-def test_any_flipped_bit_of_a_16_bit_entry_gives_the_rejection_secret():
-    chosen = config.configure("FrodoKEM-976-SHAKE", "decaps", platform=SPIKE)
+@pytest.mark.parametrize("platform", [SPIKE, TILE_SPIKE], ids=["pq", "pq-tile"])
+def test_any_flipped_bit_of_a_16_bit_entry_gives_the_rejection_secret(platform):
+    chosen = config.configure("FrodoKEM-976-SHAKE", "decaps", platform=platform)
     assert unrejected_bits(chosen, bits_to_flip(chosen.scheme, every_bit=True)) == []
 
 
@@ -94,6 +98,19 @@ def test_a_comparison_that_skips_its_last_bytes_is_caught(tmp_path):
     assert unrejected_bits(
         chosen, bits_to_flip(SMALL_SHAKE, False), firmware.bench(chosen, library)
     )
+
+
+@pytest.mark.parametrize("compared_words", [4, 3], ids=["whole", "planted-fault"])
+def test_the_engine_compares_each_bit_of_the_group_that_two_stripes_share(tmp_path, compared_words):
+    scheme = Scheme(schemes.TEST_SIZE, Family.BLOCKWISE)
+    chosen = config.configure(scheme, "decaps", platform=TILE_SPIKE)
+    old = "i < 4; i++) differing"
+    library = faulty_library(
+        tmp_path, "src/tile_pack.c", old, old.replace("4", str(compared_words))
+    )
+    bits = range(80 * scheme.log_q, 88 * scheme.log_q, 1 if compared_words == 4 else 17)
+    missed = unrejected_bits(chosen, bits, firmware.bench(chosen, library))
+    assert bool(missed) == (compared_words < 4)
 
 
 def solve(matrix, target):
@@ -130,8 +147,7 @@ def accepts(chosen, decodings, elf=None):
     return outputs_of(chosen, {"sk": bent, "ct": ct}, elf=elf)["ss"] == ss
 
 
-@each_core_on_spike
-@each_small_strategy
+@each_small_build
 def test_decode_at_a_tie(scheme, strategy, platform):
     chosen = config.configure(scheme, "decaps", strategy, platform=platform)
     assert accepts(chosen, TIES)
@@ -144,12 +160,11 @@ def test_decode_at_a_tie_for_640():
 
 def test_a_tie_that_rounds_down_is_caught(tmp_path):
     chosen = config.configure(SMALL_SHAKE, "decaps", platform=SPIKE)
-    library = faulty_library(tmp_path, "src/decrypt.c", "(entry + (1u <<", "(entry - 1 + (1u <<")
+    library = faulty_library(tmp_path, "src/message.c", "(entry + (1u <<", "(entry - 1 + (1u <<")
     assert not accepts(chosen, TIES, firmware.bench(chosen, library))
 
 
-@each_core_on_spike
-@each_small_strategy
+@each_small_build
 @pytest.mark.parametrize("op", ["keygen", "encaps"])
 def test_a_failing_random_source_leaves_no_output(scheme, strategy, platform, op):
     inputs = {

@@ -3,7 +3,7 @@
 import pytest
 
 from frodov import config, schemes, sweep
-from support import RTL, STOCK_RTL
+from support import RTL, STOCK_RTL, TILE_RTL
 
 M, ANY = 1_000_000, 1 << 30
 SMALLEST = {"t_k": 4, "t_s": 1, "t_rp": 4, "t_ip": 2, "t_sp": 16}
@@ -21,13 +21,19 @@ GOALS = [
     ("976-SHAKE", "compact", {}, (8.3, 12.2, 12.6), (4096, 4096, 4096)),
     ("1344-SHAKE", "compact", {}, (15.7, 24.5, 25.2), (4096, 4096, 4096)),
     ("640-AES", "compact", {}, (14, 14.8, 15), (4096, 4096, 4096)),
+    ("640-Xoshiro", "buffered", {}, (7, 7, 7), (ANY, ANY, ANY)),
+    ("640-Blockwise", "tile", {}, (0.55, 0.6, 0.7), (3072, 3072, 3072)),
+    ("640-SHAKE", "tile", {}, (0.65, 1.1, 1.2), (3072, 3072, 3072)),
+    ("976-SHAKE", "tile", {}, (1.5, 3.1, 3.25), (3072, 3072, 3072)),
+    ("1344-SHAKE", "tile", {}, (3.0, 6.8, 7.0), (3072, 3072, 3072)),
 ]
 
 
 def goals():
     for name, strategy, params, cycles, ram in GOALS:
-        configs = config.configure_all(f"FrodoKEM-{name}", strategy, params, RTL)
-        marks = [] if name.startswith("640") else [pytest.mark.long]
+        platform = TILE_RTL if strategy == "tile" else RTL
+        configs = config.configure_all(f"FrodoKEM-{name}", strategy, params, platform)
+        marks = [] if name.startswith("640") or strategy == "tile" else [pytest.mark.long]
         for op, *limits in zip(schemes.OPS, cycles, ram, strict=True):
             yield pytest.param(configs[op], *limits, id=configs[op].label, marks=marks)
     plain = config.configure("FrodoKEM-640-SHAKE", "keygen", "buffered", platform=STOCK_RTL)
@@ -50,3 +56,14 @@ def test_strategy_a_is_small(op, ram_bytes):
         "FrodoKEM-640-Blockwise", op, "A", platform=config.Platform(sim="spike")
     )
     assert sweep.measured(chosen)["ram_bytes"] <= ram_bytes
+
+
+@pytest.mark.parametrize(("family", "strategy"), [("SHAKE", "buffered"), ("Blockwise", "C")])
+def test_masking_costs_at_most_3_percent(family, strategy):
+    """These are the fastest strategies on pq, where the mask weighs most."""
+    plain, masked = (
+        sweep.measured(config.configure(f"FrodoKEM-640-{family}", "decaps", strategy, masked=m))
+        for m in (False, True)
+    )
+    assert masked["ss"] == plain["ss"]
+    assert plain["cycles"] < masked["cycles"] <= 1.03 * plain["cycles"]

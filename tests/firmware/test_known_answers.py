@@ -4,16 +4,20 @@ import hashlib
 
 import pytest
 
-from frodov import config, model, schemes
+from frodov import config, cores, model, schemes
 from frodov.build import firmware
 from frodov.errors import FrodovError
 from frodov.measure import point
 from frodov.schemes import Family, Scheme
 from support import (
+    EXPERIMENTAL,
     KNOWN_ANSWERS,
+    ON_ENGINE,
     RTL,
     SPIKE,
     STOCK_SPIKE,
+    TILE_RTL,
+    TILE_SPIKE,
     Native,
     faulty_library,
     flip,
@@ -100,6 +104,41 @@ def test_every_strategy_in_plain_c(scheme, strategy):
     check(scheme, Native(config.configure_all(scheme, strategy, platform=STOCK_SPIKE)).outputs)
 
 
+@pytest.mark.parametrize(("platform", "n", "family"), on_both_simulators(lambda _: ON_ENGINE))
+def test_the_tile_engine(platform, n, family):
+    check_firmware(Scheme(n, family), TILE_RTL if platform is RTL else TILE_SPIKE, "tile")
+
+
+def test_the_tile_engine_without_a_salt():
+    check_firmware(Scheme(640, Family.SHAKE, salted=False), TILE_SPIKE, "tile")
+
+
+@pytest.mark.parametrize("family", EXPERIMENTAL)
+@pytest.mark.parametrize(
+    ("platform", "n"),
+    [
+        pytest.param(p, n, id=f"{p.sim}-{n}", marks=[pytest.mark.long] * (p is RTL or n > 640))
+        for p in (SPIKE, RTL)
+        for n in schemes.SIZES
+    ],
+)
+def test_the_experimental_generators(platform, n, family):
+    check_firmware(Scheme(n, family), platform, "buffered")
+
+
+@pytest.mark.parametrize("family", EXPERIMENTAL)
+@pytest.mark.parametrize("n", schemes.SIZES)
+def test_the_experimental_generators_in_plain_c(n, family):
+    scheme = Scheme(n, family)
+    check(scheme, Native(config.configure_all(scheme, platform=STOCK_SPIKE)).outputs)
+
+
+@pytest.mark.parametrize(("platform", "n", "lanes"), on_both_simulators(lambda _: [4]))
+def test_trivium_on_its_unit(platform, n, lanes):
+    core = cores.with_units(*cores.UNITS, lanes=lanes)
+    check_firmware(Scheme(n, Family.TRIVIUM), config.Platform(core, platform.sim), "buffered")
+
+
 @pytest.mark.parametrize(
     ("family", "strategy"), [(Family.BLOCKWISE, "C"), (Family.SHAKE, "buffered")]
 )
@@ -110,7 +149,7 @@ def test_stock(family, strategy):
 @pytest.mark.parametrize(
     ("op", "platform", "file", "old", "new"),
     [
-        ("keygen", STOCK_SPIKE, "src/noise.c", "13363", "13263"),
+        ("keygen", STOCK_SPIKE, "src/sample.c", "13363", "13263"),
         ("encaps", SPIKE, "src/multiply_sa.inc", ".Lbyte%4", ".Lbyte%2"),
         ("decaps", SPIKE, "src/kem.c", "w->k, sk, SECRET_BYTES, again.differing", "w->k, sk, 8, 1"),
     ],

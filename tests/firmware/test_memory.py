@@ -10,7 +10,7 @@ from frodov.build import firmware
 from frodov.errors import FrodovError
 from frodov.measure import bench, footprint, point, program, simulate
 from frodov.schemes import Family, Scheme
-from support import PROGRAMS, RTL, SPIKE, each_core_on_spike, each_small_strategy, faulty_library
+from support import PROGRAMS, RTL, SPIKE, each_core_on_spike, each_small_build, faulty_library
 
 SMALL_BLOCKWISE = Scheme(schemes.TEST_SIZE, Family.BLOCKWISE)
 
@@ -38,9 +38,9 @@ def misuses(chosen, elf=None):
     return found
 
 
-@each_small_strategy
-def test_inputs_are_only_read_and_outputs_written_once(scheme, strategy):
-    for chosen in config.configure_all(scheme, strategy, platform=SPIKE).values():
+@each_small_build
+def test_inputs_are_only_read_and_outputs_written_once(scheme, strategy, platform):
+    for chosen in config.configure_all(scheme, strategy, platform=platform).values():
         assert misuses(chosen) == []
 
 
@@ -91,7 +91,9 @@ def static_bounds(flags):
         callees[caller].add(callee)
 
     def depth(name):
-        own = frames.get(name, KERNEL_FRAME if "multiply" in name else 0)
+        own = frames.get(
+            name, COLUMNS_FRAME if "_columns_" in name else KERNEL_FRAME * ("multiply" in name)
+        )
         return own + max(map(depth, callees[name]), default=0)
 
     return {name.rpartition(":")[2]: depth(name) for name in frames}
@@ -104,10 +106,11 @@ def unwiped_bytes(flags):
 
 KERNEL_FRAME = 64
 """The most that src/kernel.inc takes: three slots and 13 saved registers."""
+COLUMNS_FRAME = 48
+"""That of src/matrix_xoshiro.inc."""
 
 
-@each_core_on_spike
-@each_small_strategy
+@each_small_build
 def test_the_painted_stack_is_the_compiler_s_bound(scheme, strategy, platform):
     for op, chosen in config.configure_all(scheme, strategy, platform=platform).items():
         call = bench.call(chosen, model.sample_inputs(scheme, op), simulate.Watch(nothing=True))

@@ -17,18 +17,22 @@ def draw(strategy, seed):
     generator = random.Random(f"{strategy.name} {seed}")
     # Most draws have all units, since the assembly is what depends most on the parameters.
     units = [unit for unit in cores.UNITS if seed % 2 or generator.random() < 0.6]
+    units += ["tile"] * strategy.on_engine
     n = generator.choice(schemes.SIZES) if seed % 4 == 1 else schemes.TEST_SIZE
     scheme, streamed = Scheme(n, generator.choice(strategy.families)), seed % 3 == 2
+    streamed &= not strategy.on_engine
     params = {}
     for parameter in (*strategy.keygen, *strategy.encaps):
         values = parameter.values(strategies.Setting(scheme, streamed, params))
         params[parameter.name] = generator.choice(values[: generator.choice([12, len(values)])])
     platform = config.Platform(cores.with_units(*units), "spike")
-    return config.configure_all(scheme, strategy.name, params, platform, streamed)
+    return config.configure_all(scheme, strategy.name, params, platform, streamed, seed % 5 == 3)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS_FOR_EACH_STRATEGY))
-@pytest.mark.parametrize("strategy", strategies.STRATEGIES, ids=lambda strategy: strategy.name)
+@pytest.mark.parametrize(
+    "strategy", strategies.STRATEGIES, ids=lambda s: f"{s.name}-{s.families[0]}"
+)
 def test_a_drawn_configuration_agrees_with_the_model(strategy, seed):
     for op, chosen in draw(strategy, seed).items():
         inputs = model.sample_inputs(chosen.scheme, op, str(seed))

@@ -2,25 +2,28 @@
 
 import pytest
 
-from frodov import config, model, schemes
+from frodov import config, cores, model, schemes
 from frodov.build import firmware
 from frodov.measure import bench, point, simulate
 from frodov.schemes import SEED_A_BYTES, Family, Scheme
 from support import (
+    EXPERIMENTAL,
+    ON_ENGINE,
     PROGRAMS,
     RTL,
     SPIKE,
     STOCK_RTL,
     STOCK_SPIKE,
-    each_core_on_spike,
-    each_small_strategy,
+    TILE_RTL,
+    TILE_SPIKE,
+    each_small_build,
     faulty_library,
     flip,
     strategies_at,
 )
 
 SMALL_SHAKE = Scheme(schemes.TEST_SIZE, Family.SHAKE)
-RESIDUE_BYTES = {"registers": 4 * 32, "extension": 4 * 50}
+RESIDUE_BYTES = {"registers": 4 * 32, "extension": 4 * 50, "engine": 4 * 462}
 
 
 def differing_inputs(scheme, op):
@@ -35,7 +38,11 @@ def differing_inputs(scheme, op):
         yield {
             "keygen": {"coins": coins},
             "encaps": {"coins": mu_and_salt, "pk": pk},
-            "decaps": {"sk": sk, "ct": ct if seed == "one" else flip(ct, 0)},
+            "decaps": {
+                "coins": model.sample_inputs(scheme, op, seed)["coins"],
+                "sk": sk,
+                "ct": ct if seed == "one" else flip(ct, 0),
+            },
         }[op]
 
 
@@ -49,6 +56,27 @@ def is_constant_time(chosen, elf=None):
     return len(traces) == 1
 
 
+def other_timing_cases():
+    """The tile engine, and the experimental generators."""
+
+    def case(n, family, strategy, platform, is_quick):
+        scheme = Scheme(n, family)
+        name = f"{scheme.name}-{strategy}-{platform.core.label}-{platform.sim}"
+        marks = [] if is_quick else [pytest.mark.verify]
+        return pytest.param(scheme, strategy, platform, id=name, marks=marks)
+
+    for n in (schemes.TEST_SIZE, *schemes.SIZES):
+        is_small = n == schemes.TEST_SIZE
+        for family in ON_ENGINE:
+            yield case(n, family, "tile", TILE_RTL, is_small or (n, family) == (640, Family.SHAKE))
+        for family in EXPERIMENTAL:
+            yield case(n, family, "buffered", RTL if is_small else SPIKE, is_small)
+    for family in EXPERIMENTAL:
+        yield case(schemes.TEST_SIZE, family, "buffered", STOCK_SPIKE, False)
+    with_unit = config.Platform(cores.with_units(*cores.PQ.units, "trivium"))
+    yield case(schemes.TEST_SIZE, Family.TRIVIUM, "buffered", with_unit, False)
+
+
 def timing_cases():
     default = {Family.BLOCKWISE: "C", Family.TILED_A: "bos"}
     for case in strategies_at(schemes.TEST_SIZE):
@@ -58,6 +86,7 @@ def timing_cases():
         )
         if case.values[1] == "buffered":
             yield pytest.param(*case.values, STOCK_SPIKE, id=f"{case.id}-stock-spike")
+    yield from other_timing_cases()
     for case in strategies_at(*schemes.SIZES):
         scheme, strategy = case.values
         if strategy == default.get(scheme.family, "compact"):
@@ -118,10 +147,25 @@ def test_the_trace_catches(tmp_path, op, file, old, new):
     )
 
 
+def test_the_trace_catches_a_secret_run_length_in_the_engine(tmp_path):
+    """Each pc and address is the same; only the engine's time differs."""
+    chosen = config.configure(SMALL_SHAKE, "decaps", platform=TILE_RTL)
+    old = "  xfrodo_tile_clear();\n"
+    new = f"  xfrodo_tile_dot(tile_run(0, 20 + (s_transposed[0] & 15), 0));\n{old}"
+    library = faulty_library(tmp_path, "src/tile_decrypt.c", old, new)
+    assert not is_constant_time(chosen, firmware.bench(chosen, library))
+
+
+@pytest.mark.parametrize("platform", [RTL, TILE_RTL, STOCK_SPIKE], ids=lambda p: p.core.name)
+def test_masked_decaps_takes_constant_time_and_leaves_nothing(platform):
+    chosen = config.configure(SMALL_SHAKE, "decaps", platform=platform, masked=True)
+    assert is_constant_time(chosen)
+    assert residue(chosen) == []
+
+
 def residue(chosen, **library):
     """The places whose content, right after the call, depends on the inputs."""
-    has_keccak = "keccak" in chosen.platform.core.units
-    probe = [PROGRAMS / "residue.S", "-Wl,--wrap=bsp_measure", f"-DHAS_KECCAK={int(has_keccak)}"]
+    probe = [PROGRAMS / "residue.S", "-Wl,--wrap=bsp_measure"]
     elf, seen = firmware.bench(chosen, extra=probe, **library), []
     for inputs in differing_inputs(chosen.scheme, chosen.op):
         call = bench.call(chosen, inputs, simulate.Watch(nothing=True), elf=elf)
@@ -143,8 +187,7 @@ def residue(chosen, **library):
     return [name for name in seen[0] if seen[0][name] != seen[1][name]]
 
 
-@each_core_on_spike
-@each_small_strategy
+@each_small_build
 def test_nothing_is_left_behind(scheme, strategy, platform):
     for chosen in config.configure_all(scheme, strategy, platform=platform).values():
         assert residue(chosen) == []
@@ -155,10 +198,12 @@ def test_nothing_is_left_behind(scheme, strategy, platform):
     ("scheme", "platform", "streamed"),
     [
         (SMALL_SHAKE, RTL, False),
+        (SMALL_SHAKE, TILE_RTL, False),
+        (Scheme(1344, Family.BLOCKWISE), TILE_SPIKE, False),
         (SMALL_SHAKE, STOCK_SPIKE, True),
         (Scheme(1344, Family.SHAKE), SPIKE, True),
     ],
-    ids=["rtl", "stock-streamed", "1344-streamed"],
+    ids=["rtl", "tile-rtl", "tile-1344", "stock-streamed", "1344-streamed"],
 )
 def test_nothing_is_left_behind_elsewhere(scheme, platform, streamed, op):
     assert residue(config.configure(scheme, op, platform=platform, streamed=streamed)) == []
@@ -169,11 +214,13 @@ def test_nothing_is_left_behind_elsewhere(scheme, platform, streamed, op):
     [
         ("workspace", SPIKE, "src/secret.c", "workspace, bytes / 4)", "workspace, bytes / 8)"),
         ("extension", SPIKE, "src/secret.c", "  keccak_clear(NULL);", ""),
+        ("engine", TILE_SPIKE, "src/secret.c", "  xfrodo_tile_clear();", ""),
         ("stack", STOCK_SPIKE, "src/api.c", "  wipe_stack();", "  (void)wipe_stack;"),
         ("registers", STOCK_SPIKE, "src/api.c", "  wipe_registers();", ""),
     ],
-    ids=lambda value: value if value in ("workspace", "extension", "stack", "registers") else "",
+    ids=["workspace", "extension", "engine", "stack", "registers"],
 )
 def test_a_skipped_wipe_is_caught(tmp_path, place, platform, file, old, new):
-    chosen = config.configure(SMALL_SHAKE, "decaps", "buffered", platform=platform)
+    strategy = "tile" if place == "engine" else "buffered"
+    chosen = config.configure(SMALL_SHAKE, "decaps", strategy, platform=platform)
     assert residue(chosen, library_folder=faulty_library(tmp_path, file, old, new)) == [place]

@@ -2,13 +2,15 @@
 
 import shutil
 import subprocess
+from itertools import product
 
 import pytest
 
-from frodov import config, model, paths, schemes, tools
+from frodov import config, model, paths, schemes, strategies, tools
 from frodov.build import firmware
 from frodov.measure import program, simulate
-from support import HOST_FLAGS, PROGRAMS, SPIKE, strategies_at
+from frodov.schemes import Family, Scheme
+from support import HOST_FLAGS, PROGRAMS, SPIKE, TILE_SPIKE
 
 PAIR = ("FrodoKEM-640-SHAKE", "eFrodoKEM-976-AES")
 C_NAMES = [schemes.by_name(name).c_name for name in PAIR]
@@ -68,13 +70,40 @@ def test_cmake_builds_it_as_part_of_a_project(copy):
 
 
 @pytest.mark.parametrize("tool", ["make", "cmake"])
-def test_an_unpatched_toolchain_builds_it_for_pq(copy, tool):
+def test_a_master_matrix_is_built_on_the_way(copy, tool):
+    scheme = Scheme(schemes.TEST_SIZE, Family.ROTATED)
+    if tool == "make":
+        options = [f"SCHEMES={scheme.c_name}", "OPTIONS=-DFRODO_INSECURE_TEST_SIZE"]
+        tools.run(["make", *options], "make", copy)
+    else:
+        options = [f"-DFRODO_SCHEMES={scheme.c_name}", "-DFRODO_OPTIONS=FRODO_INSECURE_TEST_SIZE"]
+        tools.run(["cmake", "-B", "build", *options], "configuring", copy)
+        tools.run(["cmake", "--build", "build"], "building", copy)
+    flags = ["-Iinclude", "-DFRODO_INSECURE_TEST_SIZE", f"-DFRODO_SCHEME={scheme.c_name}"]
+    tools.run(["gcc", *flags, PROGRAMS / "exchange.c", "-Lbuild", "-lfrodo"], "linking", copy)
+    coins = [model.sample_inputs(scheme, op)["coins"] for op in ("keygen", "encaps")]
+    printed = subprocess.run([copy / "a.out"], input=b"".join(coins), capture_output=True).stdout
+    assert printed.startswith(b"".join(model.keygen(scheme, coins[0])))
+
+
+@pytest.mark.parametrize(
+    ("tool", "platform"),
+    [("make", SPIKE), ("cmake", SPIKE), ("make", TILE_SPIKE), ("cmake", TILE_SPIKE)],
+    ids=["make-pq", "cmake-pq", "make-pq-tile", "cmake-pq-tile"],
+)
+def test_an_unpatched_toolchain_builds_it_for_the_units(copy, tool, platform):
+    core = platform.core.name
     compiler, flags = (
         tools.RISCV_GCC.path(),
         "-Os -march=rv32imc -mabi=ilp32 --specs=picolibc.specs",
     )
     if tool == "make":
-        options = [f"CC={compiler}", f"CFLAGS={flags}", "CORE=pq", f"SCHEMES={' '.join(C_NAMES)}"]
+        options = [
+            f"CC={compiler}",
+            f"CFLAGS={flags}",
+            f"CORE={core}",
+            f"SCHEMES={' '.join(C_NAMES)}",
+        ]
         tools.run(["make", *options], "make", copy)
     else:
         options = ["-DCMAKE_SYSTEM_NAME=Generic", "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY"]
@@ -83,12 +112,12 @@ def test_an_unpatched_toolchain_builds_it_for_pq(copy, tool):
             f"-DCMAKE_C_FLAGS={flags}",
             f"-DCMAKE_ASM_FLAGS={flags}",
         ]
-        options += ["-DFRODO_CORE=pq", f"-DFRODO_SCHEMES={';'.join(C_NAMES)}"]
+        options += [f"-DFRODO_CORE={core}", f"-DFRODO_SCHEMES={';'.join(C_NAMES)}"]
         tools.run(["cmake", "-B", "build", *options], "configuring", copy)
         tools.run(["cmake", "--build", "build"], "building", copy)
     firmware.link(copy / "user.elf", [TWO_SCHEMES, copy / "build" / "libfrodo.a"])
     run = simulate.run(
-        program.load(copy / "user.elf"), SPIKE, 10**9, watch=simulate.Watch(nothing=True)
+        program.load(copy / "user.elf"), platform, 10**9, watch=simulate.Watch(nothing=True)
     )
     assert (run.status, run.console) == (0, expected_lines())
     assert run.cycles < 150_000_000, "the units were not used"
@@ -99,10 +128,23 @@ def preprocess(flags, text):
     return subprocess.run(command, input=text, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("streamed", [False, True])
-@pytest.mark.parametrize(("scheme", "strategy"), strategies_at(*schemes.SIZES))
-def test_the_library_and_the_command_have_the_same_defaults(scheme, strategy, streamed):
-    configs = config.configure_all(scheme, strategy, streamed=streamed)
+def default_cases():
+    for platform in (SPIKE, TILE_SPIKE):
+        for scheme, streamed in product(schemes.SCHEMES.values(), (False, True)):
+            for index, strategy in enumerate(
+                strategies.for_scheme(scheme, platform.core, streamed)
+            ):
+                if scheme.salted and (platform is SPIKE or index == 0):
+                    yield config.configure_all(scheme, strategy.name, {}, platform, streamed), index
+
+
+def test_the_library_and_the_command_have_the_same_defaults():
+    for configs, index in default_cases():
+        check_defaults(configs, is_default_strategy=index == 0)
+
+
+def check_defaults(configs, is_default_strategy):
+    scheme = configs["keygen"].scheme
     wanted = {f"PARAM_{k.upper()}": v for chosen in configs.values() for k, v in chosen.params}
     titles = {"pk": "PUBLIC_KEY", "sk": "SECRET_KEY", "ct": "CIPHERTEXT", "ss": "SHARED_SECRET"}
     wanted |= {f"{title}_BYTES": scheme.sizes[name] for name, title in titles.items()}
@@ -110,10 +152,12 @@ def test_the_library_and_the_command_have_the_same_defaults(scheme, strategy, st
         f"#if FRODO_{macro}({scheme.c_name}) != {value}\n#error {macro}\n#endif\n"
         for macro, value in wanted.items()
     )
-    flags = [f"-DFRODO_STREAMED={int(streamed)}"]
-    if strategy != config.configure(scheme, "keygen").strategy:
-        flags.append(f"-DFRODO_STRATEGY={strategy}")
-    assert preprocess(flags, text).stderr == ""
+    strategy = configs["keygen"].strategy
+    left_out = tuple(f"-DFRODO_{name.removeprefix('PARAM_')}=" for name in wanted)
+    left_out += ("-DFRODO_STRATEGY=",) * is_default_strategy
+    flags = [flag for flag in config.library_flags(configs) if not flag.startswith(left_out)]
+    finished = preprocess(flags, f"{text}is FRODO_STRATEGY_OF({scheme.c_name})\n")
+    assert (finished.stderr, finished.stdout.split()[-1]) == ("", strategy), configs["keygen"].label
 
 
 @pytest.mark.parametrize(
@@ -125,6 +169,14 @@ def test_the_library_and_the_command_have_the_same_defaults(scheme, strategy, st
         ("SCHEME=frodokem640blockwise T_ED=0", "FRODO_T_ED must be 1"),
         ("SCHEME=frodokem640shake T_K=6", "multiple of 4"),
         ("SCHEME=frodokem640shake STREAMED=1 T_RP=8 W=1", "row by row"),
+        ("SCHEME=frodokem640shake STRATEGY=tile", "needs FRODO_USE_TILE"),
+        ("SCHEME=frodokem640aes STRATEGY=tile USE_TILE=1 USE_KECCAK=1", "does not suit"),
+        (
+            "SCHEME=frodokem640shake STRATEGY=tile USE_TILE=1 USE_KECCAK=1 STREAMED=1",
+            "cannot stream",
+        ),
+        ("SCHEME=frodokem640xoshiro", "need -DFRODO_EXPERIMENTAL"),
+        ("SCHEME=frodokem640trivium EXPERIMENTAL STRATEGY=compact", "does not suit"),
         ("T_K=1", "Name a scheme"),
     ],
 )

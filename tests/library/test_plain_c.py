@@ -7,12 +7,14 @@ import pytest
 from frodov import config, model, paths, schemes
 from frodov.schemes import Family, Scheme
 from support import (
+    EXPERIMENTAL,
     PROGRAMS,
     STOCK_SPIKE,
     Native,
     each_small_strategy,
     faulty_library,
     flip,
+    host_constants,
     host_program,
 )
 
@@ -25,7 +27,10 @@ def exchange(scheme, strategy, flags, runner=(), compiler="gcc", library=paths.L
     """Runs programs/exchange.c. Returns its complaints, and whether its output is the model's."""
     configs = config.configure_all(scheme, strategy, platform=STOCK_SPIKE)
     built = host_program(
-        [PROGRAMS / "exchange.c"], [*flags, *config.library_flags(configs)], compiler, library
+        [PROGRAMS / "exchange.c", *host_constants(scheme)],
+        [*flags, *config.library_flags(configs)],
+        compiler,
+        library,
     )
     keygen_coins, coins = (model.sample_inputs(scheme, op)["coins"] for op in ("keygen", "encaps"))
     finished = subprocess.run([*runner, built], input=keygen_coins + coins, capture_output=True)
@@ -85,6 +90,14 @@ BIG_ENDIAN = {
 @each_small_strategy
 def test_big_endian(scheme, strategy):
     assert exchange(scheme, strategy, **BIG_ENDIAN) == ("", True)
+
+
+@pytest.mark.parametrize("family", EXPERIMENTAL)
+def test_the_experimental_generators_under_all_three(family):
+    scheme = Scheme(schemes.TEST_SIZE, family)
+    assert exchange(scheme, None, [*SANITIZE, "-O1"]) == ("", True)
+    assert exchange(scheme, None, **BIG_ENDIAN) == ("", True)
+    assert exchange(scheme, None, ["-DTAINT", "-O2"], VALGRIND) == ("", True)
 
 
 def test_big_endian_with_16_bit_entries():

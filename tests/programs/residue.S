@@ -5,9 +5,10 @@
 
   .section .noinit, "aw", @nobits
   .balign 4
-  .globl residue_registers, residue_extension
+  .globl residue_registers, residue_extension, residue_engine
 residue_registers: .zero 4 * 32
 residue_extension: .zero 4 * 50
+residue_engine: .zero 4 * 462
 
   .text
   .globl __wrap_bsp_measure
@@ -22,12 +23,23 @@ __wrap_bsp_measure:
   .irp n, 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
   sw x\n, 4*\n(s0)
   .endr
-#if HAS_KECCAK
+#if FRODO_USE_KECCAK
   .set word, 0
   .rept 50
   keccak.sw word, 4*(32+word)(s0)
   .set word, word + 1
   .endr
+#endif
+#if FRODO_USE_TILE
+  la t0, residue_engine
+  li t1, 0
+  li t2, 462
+1:
+  tile.read t3, 0(t1)
+  sw t3, 0(t0)
+  addi t0, t0, 4
+  addi t1, t1, 1
+  bne t1, t2, 1b
 #endif
   li t0, DEVICE_BASE
   sw a0, DEVICE_EXIT(t0)

@@ -39,8 +39,10 @@ def _run(arguments: argparse.Namespace) -> None:
         options.parameters(arguments.param),
         options.platform(arguments),
         arguments.streamed,
+        arguments.masked,
     )
     scheme = configs["keygen"].scheme
+    options.warn_of_experimental([scheme])
     if arguments.out:
         files.check_writable(arguments.out)
     if arguments.out and arguments.file:

@@ -24,7 +24,8 @@ def _record(configs: Mapping[str, Config], count: int, seed: bytes) -> rsp.Recor
 
     keys = run("keygen", coins=generator.draw(scheme.coins_bytes("keygen")))
     sent = run("encaps", coins=generator.draw(scheme.coins_bytes("encaps")), pk=keys["pk"])
-    if run("decaps", sk=keys["sk"], ct=sent["ct"])["ss"] != sent["ss"]:
+    mask = generator.draw(scheme.coins_bytes("decaps"))
+    if run("decaps", coins=mask, sk=keys["sk"], ct=sent["ct"])["ss"] != sent["ss"]:
         raise FrodovError(f"{scheme.name}, record {count}: decaps and encaps disagree")
     return rsp.Record(count, {"seed": seed, **keys, **sent})
 

@@ -143,8 +143,10 @@
   FRODO_IF(FRODO_ENC_NESTS(s) == FRODO_ON_ENGINE, FRODO_IF(FRODO_N(s) <= 640, 160, 152), 80)
 #endif
 
-#ifndef FRODO_FUSED
-#define FRODO_FUSED 1
+#ifdef FRODO_FUSED
+#define FRODO_PARAM_FUSED(s) (FRODO_FUSED)
+#else
+#define FRODO_PARAM_FUSED(s) 1
 #endif
 
 /* The strategies in blocks share two loop nests (src/keygen.c, src/encrypt.c). Each is one column
@@ -165,7 +167,7 @@
 #define FRODO_KG_BEST_BLOCK(rows) \
   FRODO_IF(FRODO_USE_MAC & (((rows) % 5 == 0) | ((rows) >= 40)), 5, FRODO_MIN(rows, 4))
 #define FRODO_KG_BLOCK(s) \
-  FRODO_IF(FRODO_ORDER(s) == FRODO_COLUMN_BY_COLUMN, 2 - FRODO_FUSED, \
+  FRODO_IF(FRODO_ORDER(s) == FRODO_COLUMN_BY_COLUMN, 2 - FRODO_PARAM_FUSED(s), \
   FRODO_IF(FRODO_KG_BY(s, 0, 0, 0, 0, 0, 1), 4, FRODO_KG_BEST_BLOCK(FRODO_KG_WINDOW(s))))
 /* Whether S is read back from sk, and whether the place in the noise stream is kept. */
 #define FRODO_KG_READS_SK(s) FRODO_KG_BY(s, 0, 0, 0, 0, 0, 1 - FRODO_STREAMED)
@@ -185,7 +187,8 @@
            FRODO_TILES(s), FRODO_PARAM_W(s))
 /* The buffered block of A: its width in tiles, and its rows. */
 #define FRODO_ENC_BATCH(s) \
-  FRODO_IF(FRODO_ORDER(s) == FRODO_COLUMN_BY_COLUMN, FRODO_IF(FRODO_FUSED, 1, (FRODO_TILES(s) + 3) / 4), \
+  FRODO_IF(FRODO_ORDER(s) == FRODO_COLUMN_BY_COLUMN, \
+           FRODO_IF(FRODO_PARAM_FUSED(s), 1, (FRODO_TILES(s) + 3) / 4), \
            FRODO_BY(s, 1, FRODO_PARAM_T_ED(s), 1, 1, FRODO_TILES(s), FRODO_PARAM_T_ED(s)))
 #define FRODO_ENC_BLOCK(s) FRODO_BY(s, 4, 8, 8, 8, 8, FRODO_PARAM_T_IP(s))
 /* The length of the buffered piece of S', in entries. */

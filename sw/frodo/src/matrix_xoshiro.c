@@ -47,12 +47,12 @@ static void matrix_start(expander *x, const uint8_t *seed_a) {
 }
 
 /* The kernels take the next `words` words of two columns: from the states at `source` if
- * FRODO_FUSED, else from a buffer there. `columns` is 2, for the profile.
+ * A_IS_FUSED, else from a buffer there. `columns` is 2, for the profile.
  *
  * columns_as   adds their products with the rows of S at `s` and `s` + 4 n to B, at `sums`.
  * columns_sa   sets the two rows of 8 entries at `sums` to their products with S'.
  */
-#if FRODO_FUSED
+#if A_IS_FUSED
 #define COLUMNS_AS SYMBOL(fused_columns_as)
 #define COLUMNS_SA SYMBOL(fused_columns_sa)
 #else
@@ -74,7 +74,7 @@ COLUMNS_KERNEL(COLUMNS_SA);
 #else
 
 INLINE uint32_t next_of(unsigned column, uint32_t *states, const uint32_t *buffer, unsigned word) {
-  return FRODO_FUSED ? xoshiro_next(states + 4 * column) : buffer[2 * word + column];
+  return A_IS_FUSED ? xoshiro_next(states + 4 * column) : buffer[2 * word + column];
 }
 
 static OPAQUE COLUMNS_KERNEL(COLUMNS_AS) {
@@ -96,7 +96,7 @@ static OPAQUE COLUMNS_KERNEL(COLUMNS_AS) {
       }
     }
   }
-  if (FRODO_FUSED) FOR_BOTH_STATES(source, states);
+  if (A_IS_FUSED) FOR_BOTH_STATES(source, states);
 }
 
 static OPAQUE COLUMNS_KERNEL(COLUMNS_SA) {
@@ -104,7 +104,7 @@ static OPAQUE COLUMNS_KERNEL(COLUMNS_SA) {
     uint32_t state[4], totals[8] = {0};
     for (unsigned i = 0; i < 4; i++) state[i] = source[4 * column + i];
     for (unsigned word = 0; word < words; word++) {
-      const uint32_t entries = FRODO_FUSED ? xoshiro_next(state) : source[2 * word + column];
+      const uint32_t entries = A_IS_FUSED ? xoshiro_next(state) : source[2 * word + column];
       UNROLL(8)
       for (unsigned k = 0; k < 8; k++) {
         totals[k] = launder(totals[k] + entries * (uint32_t)s[16 * word + k] +
@@ -113,7 +113,7 @@ static OPAQUE COLUMNS_KERNEL(COLUMNS_SA) {
     }
     for (unsigned i = 0; i < 4; i++) {
       sums[4 * column + i] = add_entries(0, totals[2 * i], totals[2 * i + 1]);
-      if (FRODO_FUSED) source[4 * column + i] = state[i];
+      if (A_IS_FUSED) source[4 * column + i] = state[i];
     }
   }
 }
@@ -132,12 +132,12 @@ static OPAQUE OPTIONAL void matrix_fill_columns(unsigned columns, unsigned words
 }
 
 INLINE uint32_t *next_columns(uint32_t *buffer, expander *x) {
-  if (FRODO_FUSED) return x->matrix_seed;
+  if (A_IS_FUSED) return x->matrix_seed;
   matrix_fill_columns(2, ROW_WORDS, buffer, x);
   return buffer;
 }
 
-/* B += A S, with B in plain rows and S as bytes. Unless FRODO_FUSED, `buffer` holds two columns. */
+/* B += A S, with B in plain rows and S as bytes. Unless A_IS_FUSED, `buffer` holds two columns. */
 INLINE void matrix_times_secret(uint32_t *b, const void *s, uint32_t *buffer, expander *x) {
   for (unsigned column = 0; column < N / 2; column++) {
     COLUMNS_AS(2, ROW_WORDS, next_columns(buffer, x), b, (const int8_t *)s + 8 * column);

@@ -1,4 +1,4 @@
-/* The two kernels of matrix_xoshiro.c on pq.mac2, with the generators inside if FRODO_FUSED.
+/* The two kernels of matrix_xoshiro.c on pq.mac2, with the generators inside if A_IS_FUSED.
  *
  * In:       a1 words (a multiple of 8), a2 the two states or the buffer, a3 sums, a4 S or S'
  * Clobbers: the caller-saved registers
@@ -7,7 +7,7 @@
  * s0 to s7 hold the states, s8 and s9 the scrambler's 5 and 9, and a5 and a6 a word of each column.
  */
 
-.set .Lfused, FRODO_FUSED
+.set .Lfused, A_IS_FUSED
 .set .Lhalf_of_s, 4 * N
 
 .macro xoshiro_next output, s0, s1, s2, s3
@@ -146,7 +146,7 @@
   .endr
 .endm
 
-#if FRODO_FUSED
+#if A_IS_FUSED
 columns_kernel SYMBOL(fused_columns_as), columns_as, a3, 32
 columns_kernel SYMBOL(fused_columns_sa), columns_sa, a4, 16
 #else

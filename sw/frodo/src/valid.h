@@ -11,7 +11,7 @@
 #error "Strategy tile needs FRODO_USE_TILE=1 and FRODO_USE_KECCAK=1"
 #elif USES_ENGINE && FRODO_STREAMED
 #error "Strategy tile cannot stream"
-#elif FRODO_FUSED != 0 && FRODO_FUSED != 1
+#elif A_IS_FUSED != 0 && A_IS_FUSED != 1
 #error "FRODO_FUSED must be 0 or 1"
 #endif
 

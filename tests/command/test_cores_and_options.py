@@ -1,0 +1,91 @@
+"""The command with the tile engine, the experimental schemes and the mask."""
+
+import json
+
+import pytest
+
+from frodov import config, cores, sweep
+from frodov.build import firmware
+from frodov.schemes import TEST_SIZE, Family, Scheme
+
+SHAKE = "FrodoKEM-640-SHAKE"
+KEYS = ("--pk", "pk.bin", "--sk", "sk.bin")
+
+
+def kem(frodov, *arguments):
+    finished = frodov("kem", *arguments, "--json")
+    return json.loads(finished.stdout), finished.stderr
+
+
+def test_keys_move_between_cores_and_masks(frodov):
+    made, _ = kem(frodov, "keygen", SHAKE, *KEYS, "--core", "pq-tile")
+    assert (made["core"], made["strategy"], made["lanes"]) == ("pq-tile", "tile", 16)
+    sent, _ = kem(frodov, "encaps", SHAKE, "--pk", "pk.bin", "--ct", "ct.bin", "--sim", "spike")
+    assert (sent["lanes"], sent["masked"], sent["experimental"]) == (None, False, False)
+    decaps = ("decaps", SHAKE, "--sk", "sk.bin", "--ct", "ct.bin", "--sim", "spike")
+    for options in (["--core", "pq-tile"], ["--masked"], ["--masked", "--coins", "ab" * 16]):
+        received, _ = kem(frodov, *decaps, *options)
+        assert (received["ss"], received["masked"]) == (sent["ss"], "--masked" in options)
+
+
+def test_lanes_change_cycles_but_not_the_firmware():
+    chosen = [
+        config.configure(Scheme(TEST_SIZE, Family.SHAKE), "decaps", platform=config.Platform(core))
+        for core in (cores.with_units(*cores.UNITS, lanes=4), cores.PQ_TILE)
+    ]
+    few, many = map(sweep.measured, chosen)
+    assert few["ss"] == many["ss"]
+    assert few["instret"] == many["instret"]
+    assert few["cycles"] > 1.5 * many["cycles"]
+    builds = {
+        firmware.bench(config.configure(SHAKE, "keygen", platform=config.Platform(core)))
+        for core in (cores.preset("pq-tile", lanes) for lanes in cores.LANES)
+    }
+    assert len(builds) == 1
+
+
+def test_an_experimental_scheme_is_marked_and_its_key_is_told_apart(frodov, refused):
+    made, warnings = kem(frodov, "keygen", "FrodoKEM-640-Windowed", *KEYS, "--sim", "spike")
+    assert made["experimental"]
+    assert "experimental, for research only" in warnings
+    rows = frodov("list").stdout.splitlines()
+    assert sum("no; experimental" in row for row in rows) == 15
+    kem(frodov, "encaps", SHAKE, "--pk", "pk.bin", "--ct", "ct.bin", "--sim", "spike")
+    complaint = refused("kem", "decaps", SHAKE, "--sk", "sk.bin", "--ct", "ct.bin")
+    assert "it belongs to FrodoKEM-640-Windowed" in complaint
+    complaint = refused(
+        "kem",
+        "decaps",
+        "FrodoKEM-640-Windowed",
+        "--sk",
+        "sk.bin",
+        "--ct",
+        "ct.bin",
+        "--coins",
+        "00",
+    )
+    assert "add --masked" in complaint
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ((SHAKE, "--lanes", "8"), "only the tile engine has lanes"),
+        ((SHAKE, "--core", "pq-tile", "--lanes", "5"), "valid: 4, 8, 16"),
+        ((SHAKE, "--core", "pq-tile", "--lanes", "0"), "valid: 4, 8, 16"),
+        ((SHAKE, "--strategy", "tile"), "needs --core pq-tile"),
+        ((SHAKE, "--core", "pq-tile", "--strategy", "tile", "--streamed"), "cannot stream"),
+        (("FrodoKEM-640-AES", "--core", "pq-tile", "--strategy", "tile"), "no strategy 'tile'"),
+        (("FrodoKEM-640-Xoshiro", "--strategy", "compact"), "valid: buffered"),
+    ],
+)
+def test_what_cannot_be_built_is_refused(refused, tmp_path, arguments, complaint):
+    assert complaint in refused("kem", "keygen", *arguments, *KEYS)
+    assert not list(tmp_path.iterdir())
+
+
+def test_fit_chooses_the_engine_where_there_is_one(frodov):
+    printed = frodov("fit", SHAKE, "--core", "pq-tile", "--ram", "1.5k", "--op", "encaps", "--json")
+    (result,) = json.loads(printed.stdout)["results"]
+    assert result["strategy"] == "tile"
+    assert result["ram_bytes"] <= 1536
