@@ -14,13 +14,6 @@ THRESHOLDS = {
     1344: (9142, 23462, 30338, 32361, 32725, 32765),
 }
 _KEYGEN_SEPARATOR, _ENCRYPT_SEPARATOR = 0x5F, 0x96
-_SEPARATOR_GAINS = {
-    Family.XOSHIRO: 1,
-    Family.TRIVIUM: 2,
-    Family.ROTATED: 3,
-    Family.WINDOWED: 4,
-    Family.FIXED: 5,
-}
 
 
 def xof(scheme: Scheme, data: bytes, length: int) -> bytes:
@@ -36,7 +29,7 @@ def sample(scheme: Scheme, uniform: bytes) -> Matrix:
 
 def noise(scheme: Scheme, separator: int, seed: bytes) -> tuple[Matrix, Matrix, Matrix]:
     """The secret (8 by n), then the entries of the two errors (8n and 64 of them)."""
-    n, prefix = scheme.n, bytes([separator + _SEPARATOR_GAINS.get(scheme.family, 0)]) + seed
+    n, prefix = scheme.n, bytes([separator + scheme.family.separator_gain]) + seed
     if scheme.family is Family.BLOCKWISE:
         rows = (
             b"".join(xof(scheme, prefix + bytes([i, b]), 2 * TILE) for b in range(scheme.tiles))

@@ -13,6 +13,8 @@ TEST_SIZE = 176
 
 
 class Family(StrEnum):
+    """New ones go last, since their order gives their separators."""
+
     SHAKE = "SHAKE"
     AES = "AES"
     TILED_A = "TiledA"
@@ -31,6 +33,12 @@ class Family(StrEnum):
     def is_experimental(self) -> bool:
         """Only for comparing ways to make A. Some weaken the security argument."""
         return not self.is_standard and self not in (Family.TILED_A, Family.BLOCKWISE)
+
+    @property
+    def separator_gain(self) -> int:
+        """Added to the noise's two separators, so that the same coins give another secret."""
+        experimental = [family for family in Family if family.is_experimental]
+        return experimental.index(self) + 1 if self.is_experimental else 0
 
     @property
     def has_master_matrix(self) -> bool:

@@ -11,7 +11,13 @@ SHAKE = schemes.by_name("FrodoKEM-640-SHAKE")
 STANDARD = [name for name, scheme in schemes.SCHEMES.items() if scheme.family.is_standard]
 
 
-@pytest.mark.parametrize("name", schemes.SCHEMES)
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.long] * (s.family.is_experimental and s.n > 640))
+        for name, s in schemes.SCHEMES.items()
+    ],
+)
 def test_the_first_record_on_spike(frodov, name):
     assert (
         frodov("kat", name, "--sim", "spike").stdout

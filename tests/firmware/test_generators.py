@@ -5,7 +5,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from frodov import generators, model, schemes
+from frodov import generators, model, paths, schemes
 from frodov.schemes import Family, Scheme
 from support import EXPERIMENTAL
 
@@ -65,3 +65,10 @@ def test_the_same_coins_give_each_experimental_scheme_a_secret_of_its_own():
     coins = bytes(compared[0].coins_bytes("keygen"))
     secrets = {model.split_secret_key(s, model.keygen(s, coins)[1])[2].tobytes() for s in compared}
     assert len(secrets) == len(compared)
+
+
+@pytest.mark.parametrize("family", EXPERIMENTAL)
+def test_the_manual_s_check_values(family):
+    a = generators.matrix_a(Scheme(640, family), SEED)
+    row = " | ".join(f"{a[place]:04x}" for place in ((0, 0), (0, 1), (1, 0), (639, 639)))
+    assert f"| {family} | {row} |" in (paths.ROOT / "docs" / "schemes.md").read_text()

@@ -33,7 +33,7 @@
 #define FRODO_ROW_BY_ROW 1
 #define FRODO_COLUMN_BY_COLUMN 2
 
-/* family, order, default strategy, the same with the tile engine, what the noise prefixes gain */
+/* family, order, default strategy, the same with the tile engine, what the noise's separators gain */
 #define FRODO_SHAKE_FIELDS     FRODO_SHAKE,     FRODO_ANY_ORDER,        compact,  tile,     0
 #define FRODO_AES_FIELDS       FRODO_AES,       FRODO_ANY_ORDER,        compact,  compact,  0
 #define FRODO_TILED_A_FIELDS   FRODO_TILED_A,   FRODO_ANY_ORDER,        bos,      tile,     0
@@ -95,20 +95,23 @@
 #define FRODO_SCHEME_frodokem176fixed      176,  1, FRODO_FIXED_FIELDS,     "FrodoKEM-176-Fixed"
 #endif
 
-#define FRODO_FIELD_N(n, salted, family, order, strategy, on_tile, prefix, title) n
-#define FRODO_FIELD_SALTED(n, salted, family, order, strategy, on_tile, prefix, title) salted
-#define FRODO_FIELD_FAMILY(n, salted, family, order, strategy, on_tile, prefix, title) family
-#define FRODO_FIELD_ORDER(n, salted, family, order, strategy, on_tile, prefix, title) order
-#define FRODO_FIELD_STRATEGY(n, salted, family, order, strategy, on_tile, prefix, title) strategy
-#define FRODO_FIELD_ON_TILE(n, salted, family, order, strategy, on_tile, prefix, title) on_tile
-#define FRODO_FIELD_PREFIX(n, salted, family, order, strategy, on_tile, prefix, title) prefix
-#define FRODO_FIELD_TITLE(n, salted, family, order, strategy, on_tile, prefix, title) title
+#define FRODO_FIELD_N(n, salted, family, order, strategy, on_tile, gain, title) n
+#define FRODO_FIELD_SALTED(n, salted, family, order, strategy, on_tile, gain, title) salted
+#define FRODO_FIELD_FAMILY(n, salted, family, order, strategy, on_tile, gain, title) family
+#define FRODO_FIELD_ORDER(n, salted, family, order, strategy, on_tile, gain, title) order
+#define FRODO_FIELD_STRATEGY(n, salted, family, order, strategy, on_tile, gain, title) strategy
+#define FRODO_FIELD_ON_TILE(n, salted, family, order, strategy, on_tile, gain, title) on_tile
+#define FRODO_FIELD_GAIN(n, salted, family, order, strategy, on_tile, gain, title) gain
+#define FRODO_FIELD_TITLE(n, salted, family, order, strategy, on_tile, gain, title) title
 #define FRODO_FIELD(field, s) FRODO_APPLY(field, FRODO_PASTE(FRODO_SCHEME_, s))
 
 #define FRODO_N(s) FRODO_FIELD(FRODO_FIELD_N, s)
 #define FRODO_SALTED(s) FRODO_FIELD(FRODO_FIELD_SALTED, s)
 #define FRODO_FAMILY(s) FRODO_FIELD(FRODO_FIELD_FAMILY, s)
 #define FRODO_ORDER(s) FRODO_FIELD(FRODO_FIELD_ORDER, s)
+#define FRODO_A_IS_TILED(s) \
+  (((FRODO_FAMILY(s) == FRODO_TILED_A) | (FRODO_FAMILY(s) == FRODO_BLOCKWISE)) & 1)
+#define FRODO_A_IS_SHAKE(s) ((FRODO_A_IS_TILED(s) | (FRODO_FAMILY(s) == FRODO_SHAKE)) & 1)
 #define FRODO_LOG_Q(s) FRODO_IF(FRODO_N(s) <= 640, 15, 16)
 #define FRODO_SECRET_BYTES(s) FRODO_IF(FRODO_N(s) <= 640, 16, FRODO_IF(FRODO_N(s) == 976, 24, 32))
 #define FRODO_SALT_BYTES(s) (2 * FRODO_SALTED(s) * FRODO_SECRET_BYTES(s))

@@ -4,8 +4,8 @@
  * have a single stream, and reach a piece by permuting past what lies before it.
  */
 
-#define KEYGEN_SEPARATOR (0x5f + FRODO_FIELD(FRODO_FIELD_PREFIX, FRODO_SCHEME))
-#define ENCRYPT_SEPARATOR (0x96 + FRODO_FIELD(FRODO_FIELD_PREFIX, FRODO_SCHEME))
+#define KEYGEN_SEPARATOR (0x5f + FRODO_FIELD(FRODO_FIELD_GAIN, FRODO_SCHEME))
+#define ENCRYPT_SEPARATOR (0x96 + FRODO_FIELD(FRODO_FIELD_GAIN, FRODO_SCHEME))
 
 /* The values are Blockwise's first index. */
 typedef enum { ERROR_E = 8, ERROR_E_DOUBLE_PRIME = 9 } error_matrix;

@@ -23,8 +23,8 @@
 #define TILES FRODO_TILES(FRODO_SCHEME)
 #define TILE_WORDS (FRODO_TILE(FRODO_SCHEME) / 2)
 #define WORDS_OF(tiles) (FRODO_ENTRIES(FRODO_SCHEME, tiles) / 2)
-#define A_IS_TILED ((FAMILY == FRODO_TILED_A) | (FAMILY == FRODO_BLOCKWISE))
-#define A_IS_SHAKE (A_IS_TILED | (FAMILY == FRODO_SHAKE))
+#define A_IS_TILED FRODO_A_IS_TILED(FRODO_SCHEME)
+#define A_IS_SHAKE FRODO_A_IS_SHAKE(FRODO_SCHEME)
 #define A_IS_FUSED FRODO_PARAM_FUSED(FRODO_SCHEME)
 #define PACKED_BYTES(entries) ((entries) * LOG_Q / 8)
 
@@ -34,7 +34,7 @@
 /* Only beside the engine's products do hashing and copying take long enough to earn the code. */
 #define UNROLLS_BYTE_LOOPS USES_ENGINE
 /* The words of a row of S' that the engine's nest keeps. */
-#define PIECE_WORDS (FRODO_ENC_PIECE(FRODO_SCHEME) / 2)
+#define PIECE_WORDS (ENC_SPAN / 2)
 
 #define KG_HELD FRODO_KG_HELD(FRODO_SCHEME)
 #define KG_WINDOW FRODO_KG_WINDOW(FRODO_SCHEME)

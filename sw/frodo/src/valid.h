@@ -1,11 +1,6 @@
 /* Refuses build options that the loop nests cannot carry out. */
 
-#define SUITS(by, on_engine)                                                      \
-  FRODO_IF(on_engine, A_IS_SHAKE,                                                 \
-           by(FRODO_SCHEME, FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_BLOCKWISE, \
-              FAMILY == FRODO_BLOCKWISE, FAMILY == FRODO_TILED_A, !A_IS_TILED,    \
-              !A_IS_TILED && ORDER == FRODO_ANY_ORDER))
-#if !SUITS(FRODO_BY, ENC_ON_ENGINE) || !SUITS(FRODO_KG_BY, KG_ON_ENGINE)
+#if !FRODO_KG_SUITS(FRODO_SCHEME) || !FRODO_ENC_SUITS(FRODO_SCHEME)
 #error "FRODO_STRATEGY does not suit this scheme; `frodov list` shows those that do"
 #elif USES_ENGINE && !(FRODO_USE_TILE && FRODO_USE_KECCAK)
 #error "Strategy tile needs FRODO_USE_TILE=1 and FRODO_USE_KECCAK=1"
@@ -19,8 +14,8 @@
 #error "FRODO_T_K must be 1 to n"
 #elif KG_ON_ENGINE && KG_WINDOW < 8
 #error "FRODO_T_K must be at least 8 with strategy tile"
-#elif FRODO_KG_BY(FRODO_SCHEME, 0, 0, 0, 0, 0, KG_WINDOW % DOT_BLOCK)
-#error "FRODO_T_K must be a multiple of 4 with strategies compact and tile"
+#elif KG_READS_SK && KG_WINDOW % DOT_BLOCK
+#error "FRODO_T_K must be a multiple of 4 when S is read back from sk"
 #elif KG_COLUMNS < 1 || 8 % KG_COLUMNS != 0
 #error "FRODO_T_C must be 1, 2, 4 or 8"
 #elif KG_SPAN < 1 || KG_SPAN > TILES

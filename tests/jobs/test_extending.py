@@ -1,0 +1,85 @@
+"""Carries out the examples of docs/extending.md, as written, on a copy of the tree."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from frodov import paths
+
+GUIDE = (paths.ROOT / "docs" / "extending.md").read_text()
+COMMANDS = {
+    "frodov": [sys.executable, "-m", "frodov"],
+    "make generate": [sys.executable, "-m", "frodov.isa.generate"],
+}
+
+
+def listings(heading, kind):
+    section = GUIDE.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    return [text.splitlines() for text in re.findall(rf"```{kind}\n(.*?)```", section, re.DOTALL)]
+
+
+def apply(listing, tree):
+    file = tree / listing[0].removeprefix("--- ")
+    old, new = ("\n".join(x[1:] for x in listing[1:] if x[0] != sign) for sign in "+-")
+    text = file.read_text() if old else ""
+    assert not old or text.count(old) == 1, f"the guide's lines must stand once in {file.name}"
+    file.write_text(text.replace(old, new) if old else new + "\n")
+
+
+def run(line, tree):
+    name = next(name for name in COMMANDS if line.startswith(name))
+    command = [*COMMANDS[name], *shlex.split(line.removeprefix(name))]
+    environment = os.environ | {"PYTHONPATH": str(tree / "scripts")}
+    return subprocess.run(command, cwd=tree, env=environment, capture_output=True, text=True)
+
+
+def follow(heading, tree):
+    for listing in listings(heading, "diff"):
+        apply(listing, tree)
+    (lines,) = listings(heading, "sh")
+    for line in lines:
+        finished = run(line, tree)
+        assert finished.returncode == 0, f"{line}: {finished.stderr}"
+    return finished.stdout
+
+
+@pytest.fixture
+def tree(tmp_path):
+    for folder in ("docs", "hw", "scripts", "sim", "sw", "toolchain-patches"):
+        ignore = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(paths.ROOT / folder, tmp_path / folder, ignore=ignore)
+    return tmp_path
+
+
+def results(folder):
+    return json.loads((folder / "results.json").read_text())["results"]
+
+
+def test_an_instruction_from_its_description_to_lock_step(tree):
+    assert "no difference" in follow("Add an instruction", tree)
+    assert "`pq.msub2 rd, rs1, rs2`" in (tree / "docs" / "instruction-set.md").read_text()
+    assert run("frodov run msub.c --trace trace.txt", tree).returncode == 0
+    assert "pq.msub2" in (tree / "trace.txt").read_text()
+
+    apply(["--- sim/spike/xfrodo_extension.cc", "-hart.add(-half_of", "+hart.add(half_of"], tree)
+    assert re.search("differs.*pq.msub2", run("frodov run msub.c --sim lockstep", tree).stderr)
+
+
+def test_a_strategy(tree):
+    follow("Add a strategy", tree)
+    encaps = results(tree / "stripes")[1]
+    assert (encaps["strategy"], encaps["s_passes"]) == ("stripes", 1)
+    assert encaps["ram_bytes"] < 10_000
+
+
+def test_a_generator(tree):
+    follow("Add a generator", tree)
+    measured = results(tree / "counter")
+    assert [(r["scheme"], r["experimental"]) for r in measured] == [("FrodoKEM-640-Counter", True)] * 3
+    assert not any(r["permutations_by_phase"]["matrix"] for r in measured)
