@@ -15,7 +15,7 @@ from frodov.measure import program
 from support import SPIKE, flip
 
 SCHEME = schemes.by_name("FrodoKEM-640-SHAKE")
-SK, CT = model.sample_inputs(SCHEME, "decaps").values()
+SK, CT = (model.sample_inputs(SCHEME, "decaps")[name] for name in ("sk", "ct"))
 
 FORMS = {
     "raw": lambda data: data,

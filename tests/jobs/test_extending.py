@@ -81,5 +81,7 @@ def test_a_strategy(tree):
 def test_a_generator(tree):
     follow("Add a generator", tree)
     measured = results(tree / "counter")
-    assert [(r["scheme"], r["experimental"]) for r in measured] == [("FrodoKEM-640-Counter", True)] * 3
+    assert [(r["scheme"], r["experimental"]) for r in measured] == [
+        ("FrodoKEM-640-Counter", True)
+    ] * 3
     assert not any(r["permutations_by_phase"]["matrix"] for r in measured)
