@@ -13,7 +13,9 @@ from support import (
     STOCK_SPIKE,
     TILE_RTL,
     TILE_SPIKE,
+    each_core_on_spike,
     each_small_build,
+    each_small_strategy,
     faulty_library,
     flip,
     outputs_of,
@@ -147,8 +149,10 @@ def accepts(chosen, decodings, elf=None):
     return outputs_of(chosen, {"sk": bent, "ct": ct}, elf=elf)["ss"] == ss
 
 
-@each_small_build
+@each_core_on_spike
+@each_small_strategy
 def test_decode_at_a_tie(scheme, strategy, platform):
+    """The tile engine has the same Decode, but cannot take the bent S, which exceeds 5 bits."""
     chosen = config.configure(scheme, "decaps", strategy, platform=platform)
     assert accepts(chosen, TIES)
     assert not accepts(chosen, TIES | {4096: 0})

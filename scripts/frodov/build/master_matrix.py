@@ -13,5 +13,5 @@ def source(n: int) -> Path:
         tools.run([*command, "-Wall", "-Wextra", "-Werror"], f"compiling {_TOOL.name}", folder)
         tools.run([folder / "tool", str(n), "frodo_master.c"], "making the master matrix", folder)
 
-    inputs = (_TOOL, *sorted(paths.LIBRARY.glob("src/keccak*.c")), str(n))
+    inputs: list[str | Path] = [_TOOL, *sorted(paths.LIBRARY.glob("src/keccak*.c")), str(n)]
     return cache.built("master", inputs, build) / "frodo_master.c"
