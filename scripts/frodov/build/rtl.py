@@ -1,6 +1,6 @@
 """Patches the upstream core and hands it to FuseSoC."""
 
-import importlib.metadata
+import os
 import shutil
 import sys
 import tempfile
@@ -10,7 +10,6 @@ from pathlib import Path
 
 from frodov import cache, cores, paths, tools
 from frodov.config import Variant
-from frodov.errors import ToolError
 
 _UPSTREAM = "pythondata-cpu-cv32e40p"
 _UPSTREAM_FILES = ("rtl/*.sv", "rtl/include/*.sv", "bhv/cv32e40p_sim_clock_gate.sv", "LICENSE")
@@ -27,10 +26,7 @@ _WAVES_OPTIONS = (
 def stage(destination: Path, patched: bool = True) -> None:
     """Copies hw/ to `destination` and lays the patched upstream core into it."""
     shutil.copytree(paths.HW, destination)
-    try:
-        package = importlib.metadata.distribution(_UPSTREAM)
-    except importlib.metadata.PackageNotFoundError as error:
-        raise ToolError(f"the Python package {_UPSTREAM} is missing: run `make setup`") from error
+    package = tools.python_package(_UPSTREAM)
     source = Path(str(package.locate_file("pythondata_cpu_cv32e40p/system_verilog")))
     fork = destination / paths.FORK.name
     for pattern in _UPSTREAM_FILES:
@@ -40,6 +36,17 @@ def stage(destination: Path, patched: bool = True) -> None:
             shutil.copyfile(file, copy)
     if patched:
         tools.apply_patches(fork / "patches", fork / "upstream")
+
+
+def _tool_environment(folder: Path) -> dict[str, str]:
+    """Makes FuseSoC, which looks in PATH, find the chosen Verilator through `folder`."""
+    folder.mkdir()
+    (folder / "verilator").symlink_to(tools.VERILATOR.path())
+    return {
+        "PATH": os.pathsep.join([str(folder), *os.get_exec_path()]),
+        # A Verilator may name the compiler that built it, but the model must match the harness.
+        "MAKEFLAGS": f"-j{tools.JOBS} CXX={tools.HOST_CXX.command} AR=ar",
+    }
 
 
 @contextmanager
@@ -60,7 +67,7 @@ def fusesoc(
             [*command, *parameters],
             f"FuseSoC's target {target}",
             cwd=root,
-            environment={"MAKEFLAGS": f"-j{tools.JOBS}"},
+            environment=_tool_environment(root / "bin"),
         )
         yield root / "work"
 

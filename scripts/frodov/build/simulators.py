@@ -1,6 +1,5 @@
 """Links the harness in sim/ with the Verilated core, with Spike or with both."""
 
-import importlib.metadata
 import mmap
 import os
 from collections.abc import Sequence
@@ -90,18 +89,12 @@ def power() -> Path:
 
 
 def _spike_library() -> Path:
-    if chosen := os.environ.get("FRODOV_SPIKE"):
-        prefix = Path(chosen).resolve()
-    else:
-        try:
-            prefix = Path(str(importlib.metadata.distribution("spike").locate_file("riscv/data")))
-        except importlib.metadata.PackageNotFoundError as error:
-            raise ToolError(
-                "Spike is missing: run `make setup`, or name its install prefix in FRODOV_SPIKE"
-            ) from error
-    library = prefix / "lib" / "libriscv.so"
+    chosen = os.environ.get("FRODOV_SPIKE")
+    prefix = chosen or str(tools.python_package("spike").locate_file("riscv/data"))
+    library = Path(prefix).resolve() / "lib" / "libriscv.so"
     if not library.is_file():
-        raise ToolError(f"{library} is missing: FRODOV_SPIKE must name Spike's install prefix")
+        fix = "name Spike's install prefix in FRODOV_SPIKE"
+        raise tools.MissingError(f"{library} is missing", fix)
     return library
 
 
@@ -111,7 +104,7 @@ def spike_version() -> str:
         return (
             f"the user's own ({library.stat().st_size} bytes, time {library.stat().st_mtime:.0f})"
         )
-    return importlib.metadata.version("spike")
+    return tools.python_package("spike").version
 
 
 @remembered
