@@ -36,6 +36,7 @@ def run_sweep(
     strategies: Names = (),
     params: Mapping[str, int | Iterable[int]] | None = None,
     streamed: bool = False,
+    masked: bool = False,
     core: str | None = None,
     units: Names | None = None,
     lanes: int | None = None,
@@ -61,6 +62,7 @@ def run_sweep(
         {name: _whole_numbers(name, values) for name, values in (params or {}).items()},
         Platform(chosen, sim, wait_states),
         streamed,
+        masked,
     )
     for reason in grid.skipped:
         progress.say(f"skipped: {reason}")

@@ -13,21 +13,15 @@ from frodov.results import Result
 
 DEFAULT_METRICS = ("cycles", "instret", "ram_bytes", "code_bytes")
 METRICS = (*DEFAULT_METRICS, "stack_bytes", "workspace_bytes", "static_bytes", "io_bytes")
+_WHAT = ("scheme", "op", "strategy", "params", "streamed", "masked")
+_WHERE = ("core", "units", "lanes", "sim", "wait_states")
 
 Point = dict[str, Any]
 """The fields of a result that say what ran, and where."""
 
 
 def point_of(result: Result) -> Point:
-    return {
-        **{name: result[name] for name in ("scheme", "op", "strategy", "params", "streamed")},
-        "masked": result.get("masked", False),
-        "core": result["core"],
-        "units": result["units"],
-        "lanes": result.get("lanes"),
-        "sim": result["sim"],
-        "wait_states": result["wait_states"],
-    }
+    return {name: result[name] for name in (*_WHAT, *_WHERE)}
 
 
 def label(point: Point) -> str:
@@ -39,14 +33,19 @@ def label(point: Point) -> str:
     return " ".join(words + [f"({point['sim']})"] * (point["sim"] != "verilator"))
 
 
+def _key(point: Point) -> str:
+    """The same for any order of the parameters and units, and for 640 and 640.0."""
+    text = json.dumps(point | {"units": sorted(point["units"])})
+    return json.dumps(json.loads(text, parse_int=float), sort_keys=True)
+
+
 def _by_point(folder: Path) -> dict[str, Result]:
     path, found = folder / "results.json", dict[str, Result]()
     for result in results.load(folder):
         point = point_of(result)
         if result["cycles"] is None and result["sim"] != "spike":
             raise UsageError(f"{path}: {label(point)} has no cycles")
-        key = json.dumps(point | {"units": sorted(point["units"])}, sort_keys=True)
-        first = found.setdefault(key, result)
+        first = found.setdefault(_key(point), result)
         if any(first[metric] != result[metric] for metric in METRICS):
             raise UsageError(f"{path} has {label(point)} twice, with different figures")
     if not found:

@@ -129,6 +129,20 @@ def test_a_bad_python_sweep_raises_and_writes_nothing(tmp_path, arguments, compl
     assert not (tmp_path / "out").exists()
 
 
+def test_each_argument_of_a_python_sweep_reaches_the_configuration(monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        sweep, "run", lambda configs: asked.extend(configs) or sweep.Outcome([], [])
+    )
+    api.run_sweep(BLOCKWISE, ops="decaps", masked=True, units=["mac", "keccak"], sim="spike")
+    api.run_sweep(BLOCKWISE, ops="keygen", strategies="B", streamed=True, wait_states=2)
+    first, second = asked
+    assert (first.masked, first.streamed, first.platform.sim) == (True, False, "spike")
+    assert first.platform.core.units == ("keccak", "mac")
+    assert (second.masked, second.streamed, second.strategy) == (False, True, "B")
+    assert second.platform.wait_states == 2
+
+
 def test_a_failed_point_raises_and_the_others_are_kept(tmp_path, monkeypatch):
     def measured(config, real=sweep.measured):
         if config.op == "encaps":

@@ -110,6 +110,12 @@ def test_an_absent_field_has_its_default(folders):
     assert (found["passed"], found["compared"]) == (True, 1)
 
 
+def test_a_point_is_the_same_after_another_program_rewrote_it(folders):
+    before = POINT | {"params": {"t_k": 8, "t_c": 2}}
+    after = POINT | {"params": {"t_c": 2.0, "t_k": 8.0}, "units": POINT["units"][::-1]}
+    assert api.compare_results(*folders([before], [after]))["compared"] == 1
+
+
 def test_a_point_that_is_gone_fails_unless_that_is_allowed(folders, frodov):
     pair = folders([POINT, OTHER], [POINT, ON_SPIKE])
     finished = frodov("compare", *pair, status=1)
