@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from newcomer import block, shell
 
-from frodov import cores, export, paths
-from frodov.build import rtl
+from frodov import cores, export, paths, tools
+from frodov.build import firmware, rtl
 from frodov.errors import FrodovError
 
 PAGE = "integration.md"
@@ -83,6 +83,13 @@ def test_the_top_level_keeps_upstreams_ports(project):
     assert ports(ours) == ports(upstream)
     assert (ports(ours)[0], ports(ours)[-1]) == ("input logic clk_i", "output logic core_sleep_o")
     assert ports(ours.replace("[ 4:0] irq_id_o", "[ 5:0] irq_id_o")) != ports(upstream)
+
+
+def test_the_manuals_handler_compiles(tmp_path):
+    (tmp_path / "handler.c").write_text(block(PAGE, "xfrodo_context.h"))
+    flags = ["-march=rv32imc", "-mabi=ilp32", "-O2", "-ffreestanding", *firmware.STRICT]
+    command = [tools.RISCV_GCC.path(), *flags, f"-I{paths.LIBRARY / 'isa'}", "-c", "handler.c"]
+    assert tools.run(command, "compiling", tmp_path) == ""
 
 
 @pytest.mark.parametrize("target", ["mine", "mine/notes"])

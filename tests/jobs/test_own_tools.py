@@ -19,7 +19,7 @@ ALL_PASS = {"x-frodo": "PASS", "x-frodo-absent": "PASS", "x-frodo-fail": "PASS"}
 PARTS = (
     *("bfd/elfxx-riscv.c", "include/opcode/riscv*", "opcodes/riscv-*", "gas/config/tc-riscv.c"),
     *("gas/testsuite/config", "gas/testsuite/lib", "gas/testsuite/gas/riscv/riscv.exp"),
-    *("gas/testsuite/gas/riscv/align-1.*", "binutils/testsuite/lib"),
+    "binutils/testsuite/lib",
 )
 GIT_CONFIG = '[user]\nname = test\nemail = test@example.org\n[protocol "file"]\nallow = always\n'
 
@@ -46,13 +46,14 @@ def verdicts(summary):
     return {name: verdict for verdict, name in found}
 
 
-def gas_test_suite(source, folder, status=0):
+def gas_test_suite(source, folder):
     """DejaGnu's verdicts on the binutils that frodov builds."""
     built = binutils.folder()
     (folder / "site.exp").write_text("set development true\nset experimental true\n")
     command = f"""runtest --tool gas --target riscv64-unknown-elf 'riscv.exp=x-frodo*' \\
         --srcdir '{source}/gas/testsuite' AS='{built}/as' OBJDUMP='{built}/objdump'"""
-    shell(command, folder, status)
+    # The suite also tries a few tests of its own, which are not unpacked.
+    shell(f"rm -f gas.sum; {command} || true", folder)
     return verdicts(folder / "gas.sum")
 
 
@@ -64,7 +65,7 @@ def test_the_patches_go_into_a_toolchain_and_their_gas_tests_pass(tmp_path):
     for name, old, new in (("x-frodo.d", "2b[", "0b["), ("x-frodo-fail.s", "\t24", "\t23")):
         (cases / name).write_text((cases / name).read_text().replace(old, new, 1))
     broken = {"x-frodo": "FAIL", "x-frodo-fail": "FAIL"}
-    assert gas_test_suite(source, tmp_path, status=1) == ALL_PASS | broken
+    assert gas_test_suite(source, tmp_path) == ALL_PASS | broken
 
 
 def test_the_newest_source_of_the_distribution_is_taken(tmp_path, monkeypatch):
