@@ -41,7 +41,7 @@ def test_an_edited_output_is_stale(checkout):
 
 
 def test_a_new_instruction_makes_every_output_stale(checkout):
-    describe(checkout, with_instruction(funct3=7))
+    describe(checkout, with_instruction(funct3=7, funct7=0x7F))
     assert len(generate.stale_files(checkout)) == 5
 
 
@@ -78,6 +78,7 @@ def test_a_csr_of_the_core_is_refused(checkout):
 def test_patterns_cover_exactly_the_valid_values():
     for insn in description.load().instructions:
         for operand in (o for o in insn.immediates if not o.signed):
-            words = [insn.match | operand.encode(v) for v in range(1 << len(operand.positions))]
+            values = [field << operand.shift for field in range(1 << len(operand.positions))]
+            words = [insn.match | operand.encode(value) for value in values]
             valid = [any(word & p.mask == p.match for p in insn.patterns()) for word in words]
-            assert valid == [value in operand.values for value in range(len(words))]
+            assert valid == [value in operand.values for value in values]

@@ -130,11 +130,4 @@ std::optional<Difference> Comparison::check_state() {
   return {};
 }
 
-bool Comparison::background_work() const {
-  for (const Piece &piece : pieces_) {
-    if (piece.started_at) return true;
-  }
-  return false;
-}
-
 }  // namespace frodov

@@ -24,7 +24,7 @@ class Comparison {
   // Once a cycle, so that a change by a stalled or flushed instruction shows at once.
   std::optional<Difference> check_state();
 
-  bool background_work() const;
+  uint32_t register_value(unsigned number) const { return registers_[number]; }
   uint32_t last_pc() const { return last_pc_; }
   uint64_t instructions() const { return instructions_; }
   uint64_t instructions_in_handlers() const { return in_handlers_; }

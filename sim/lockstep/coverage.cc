@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "xfrodo_encoding.h"
+
 namespace frodov {
 namespace {
 
@@ -19,7 +21,22 @@ constexpr const char *kEventNames[] = {
     "flushed",
     "interrupted",
     "halted",
-    "during background work",
+    "beside a permutation",
+    "within a job",
+    "in a job's last step",
+    "right after a job",
+    "empty run",
+    "run of one word",
+    "run of all words",
+    "run cut short",
+    "run into the next field",
+    "run from past the last slot",
+    "run in field 3",
+    "index in M",
+    "index in V",
+    "index in Z",
+    "index past Z",
+    "index in field 3",
     "pair",
     "rs1 at distance 1",
     "rs2 at distance 1",
@@ -31,13 +48,15 @@ constexpr const char *kEventNames[] = {
     "rs2 at distance 3",
     "rd at distance 3",
 };
-constexpr unsigned kWritesRd = 8, kReadsRd = 2;
+constexpr unsigned kWritesRd = 8, kTakesRun = 16, kTakesIndex = 32, kReadsRd = 2;
 
 constexpr unsigned rd_of(uint32_t bits) { return bits >> 7 & 31; }
 
 }  // namespace
 
-Coverage::Coverage(std::FILE *patterns) {
+Coverage::Coverage(std::FILE *patterns, const TracedMachine &rtl)
+    : permutation_{rtl.state(StatePiece::kKeccak).busy},
+      job_{rtl.state(StatePiece::kTileMemory).busy} {
   static_assert(std::size(kEventNames) == kEvents);
   for (Pattern p;
        std::fscanf(patterns, "%u %u %u %u", &p.kind, &p.match, &p.mask, &p.ports) == 4;) {
@@ -59,6 +78,8 @@ void Coverage::count(unsigned event, unsigned first, unsigned second) {
 }
 
 void Coverage::on_cycle(const Cycle &cycle) {
+  permutation_.advance();
+  job_.advance();
   // By the time the core enters debug mode, ID has let go of the instruction, but keeps its bits.
   if (!cycle.debug_taken && !(cycle.id_full && (cycle.flushed || cycle.irq_taken))) return;
   if (const Pattern *pattern = classify(cycle.id_bits)) {
@@ -67,7 +88,7 @@ void Coverage::on_cycle(const Cycle &cycle) {
 }
 
 void Coverage::count_operands(const Pattern &pattern, uint32_t bits) {
-  const unsigned sources[kSources] = {bits >> 15 & 31, bits >> 20 & 31, rd_of(bits)};
+  const unsigned sources[kSources] = {rs1_of(bits), bits >> 20 & 31, rd_of(bits)};
   const bool writes = pattern.ports & kWritesRd;
   if (writes && rd_of(bits) == 0) count(kWritesX0, pattern.kind);
   for (unsigned port = 0; port < kSources; port++) {
@@ -87,7 +108,31 @@ void Coverage::count_operands(const Pattern &pattern, uint32_t bits) {
   }
 }
 
-void Coverage::on_retire(const Retirement &instruction, bool background_work) {
+void Coverage::count_corners(const Pattern &pattern, uint32_t bits, uint32_t rs1_value) {
+  const auto count_each = [&](unsigned corners, unsigned event) {
+    for (; corners; corners >>= 1, event++) {
+      if (corners & 1) count(event, pattern.kind);
+    }
+  };
+  if (pattern.ports & kTakesRun) count_each(run_corners(rs1_value), kFirstRunCorner);
+  if (pattern.ports & kTakesIndex) {
+    const uint32_t index =
+        pattern.ports & kWritesRd ? xfrodo::index_i(bits) : xfrodo::index_s(bits);
+    count_each(index_corners(rs1_value + index), kFirstIndexCorner);
+  }
+}
+
+// The second number is the job's. One that starts in another's last step counts as within it.
+void Coverage::count_meetings(const Pattern &pattern) {
+  if (permutation_.during) count(kBesidePermutation, pattern.kind);
+  if (job_.during) {
+    count(job_.after ? kWithinJob : kInLastStep, pattern.kind, job_.during);
+  } else if (job_.before) {
+    count(kRightAfterJob, pattern.kind, job_.before);
+  }
+}
+
+void Coverage::on_retire(const Retirement &instruction, uint32_t rs1_value) {
   const bool ordinary = instruction.kind == Retirement::Kind::kInstruction;
   const Pattern *pattern = ordinary ? classify(instruction.bits) : nullptr;
   if (!pattern || instruction.trapped) {
@@ -106,9 +151,10 @@ void Coverage::on_retire(const Retirement &instruction, bool background_work) {
   count_if(instruction.access.bytes == 4 && instruction.access.address % 4 != 0, kMisalignedAccess);
   count_if(instruction.waited_in_id, kWaitedInId);
   count_if(instruction.ex_cycles > 1, kStalledInEx);
-  count_if(background_work, kInBackground);
   if (previous.pattern) count(kPair, previous.pattern->kind, pattern->kind);
   count_operands(*pattern, instruction.bits);
+  count_corners(*pattern, instruction.bits, rs1_value);
+  count_meetings(*pattern);
 
   std::shift_right(history_.begin(), history_.end(), 1);
   history_[0] = {pattern, pattern->ports & kWritesRd ? rd_of(instruction.bits) : 0, instruction.pc};

@@ -7,16 +7,19 @@
 #include <vector>
 
 #include "retirement.h"
+#include "tile_corners.h"
 
 namespace frodov {
+
+constexpr unsigned rs1_of(uint32_t bits) { return bits >> 15 & 31; }
 
 class Coverage {
  public:
   // Each line is a pattern: its class, match, mask and ports. The first that fits decides.
-  explicit Coverage(std::FILE *patterns);
+  Coverage(std::FILE *patterns, const TracedMachine &rtl);
 
   void on_cycle(const Cycle &cycle);
-  void on_retire(const Retirement &instruction, bool background_work);
+  void on_retire(const Retirement &instruction, uint32_t rs1_value);
   void write_report(std::FILE *file) const;
 
  private:
@@ -37,15 +40,29 @@ class Coverage {
     kFlushed,
     kInterrupted,
     kHalted,
-    kInBackground,
-    kPair,
+    kBesidePermutation,
+    kWithinJob,
+    kInLastStep,
+    kRightAfterJob,
+    kFirstRunCorner,
+    kFirstIndexCorner = kFirstRunCorner + kRunCorners,
+    kPair = kFirstIndexCorner + kIndexCorners,
     kFirstDependence,
     kEvents = kFirstDependence + kDistances * kSources,
   };
 
   struct Pattern {
     unsigned kind, match, mask;
-    unsigned ports;  // Bits 0 to 2: reads rs1, rs2, rd. Bit 3: writes rd.
+    // Bits 0 to 2: reads rs1, rs2, rd. Bit 3: writes rd. Bits 4 and 5: rs1 is a run, an index.
+    unsigned ports;
+  };
+
+  // What a unit does in the background, around the cycle that has ended. Zero is nothing.
+  struct Work {
+    const uint8_t *busy;
+    uint8_t before = 0, during = 0, after = 0;
+
+    void advance() { *this = {busy, during, after, busy ? *busy : uint8_t{0}}; }
   };
 
   struct Earlier {
@@ -57,7 +74,10 @@ class Coverage {
   const Pattern *classify(uint32_t bits) const;
   void count(unsigned event, unsigned first, unsigned second = 0);
   void count_operands(const Pattern &pattern, uint32_t bits);
+  void count_corners(const Pattern &pattern, uint32_t bits, uint32_t rs1_value);
+  void count_meetings(const Pattern &pattern);
 
+  Work permutation_, job_;
   std::vector<Pattern> patterns_;
   unsigned kinds_ = 0;
   std::vector<unsigned long long> counts_;

@@ -17,7 +17,7 @@ class LockstepMachine : public Machine {
         spike_(make_reference(options)),
         comparison_(*rtl_, *spike_) {
     if (std::FILE *patterns = std::fopen("patterns.txt", "r")) {
-      coverage_.emplace(patterns);
+      coverage_.emplace(patterns, *rtl_);
       std::fclose(patterns);
     }
   }
@@ -65,7 +65,8 @@ class LockstepMachine : public Machine {
     const bool explained = pipeline_.advance(cycle);
     if (coverage_) coverage_->on_cycle(cycle);
     while (const Retirement *retired = pipeline_.retired()) {
-      if (coverage_) coverage_->on_retire(*retired, comparison_.background_work());
+      if (coverage_)
+        coverage_->on_retire(*retired, comparison_.register_value(rs1_of(retired->bits)));
       if ((difference_ = comparison_.retire(*retired))) return;
       pipeline_.pop();
     }

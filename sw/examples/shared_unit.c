@@ -1,6 +1,8 @@
-/* A timer interrupt hashes on the Keccak unit while the main program runs a KEM on it.
+/* A timer interrupt hashes on the Keccak unit while the main program runs a KEM on it. On
+ * core pq-tile, the two share the tile engine too.
  *
  *   frodov run sw/examples/shared_unit.c --scheme FrodoKEM-640-SHAKE
+ *   frodov run sw/examples/shared_unit.c --scheme FrodoKEM-640-SHAKE --core pq-tile
  */
 #include <string.h>
 
@@ -21,11 +23,28 @@
 static uint8_t chain[SHA3_BYTES];
 static volatile unsigned ticks;
 
+#if FRODO_USE_TILE
+static volatile uint16_t checksum;
+
+/* Adds up the 16-bit halves of the hash in the Keccak state, as a dot product with ones. */
+static void add_to_checksum(void) {
+  xfrodo_tile_context engine;
+  xfrodo_tile_save(&engine);
+  for (unsigned slot = 0; slot < SHA3_BYTES / 4; slot++) xfrodo_tile_put(0x00010001, 0, 8 * slot);
+  xfrodo_tile_dot(SHA3_BYTES / 4 << 8);
+  checksum = xfrodo_tile_sum(checksum, 0);
+  xfrodo_tile_restore(&engine);
+}
+#endif
+
 /* Replaces `chain` with its hash. mtvec needs an alignment of 256. */
 static __attribute__((interrupt, aligned(256))) void on_timer(void) {
   xfrodo_keccak_context interrupted;
   xfrodo_keccak_save(&interrupted);
   sha3_finish(sha3_absorb(0, chain, sizeof chain), chain);
+#if FRODO_USE_TILE
+  add_to_checksum();
+#endif
   xfrodo_keccak_restore(&interrupted);
   ticks++;
   bsp_set_timer(TIMER_CYCLES);
@@ -48,6 +67,9 @@ int main(void) {
   crypto_kem_dec(received, ct, sk);
   CSR("csrc mstatus", MSTATUS_INTERRUPTS);
 
+#if FRODO_USE_TILE
+  printf("checksum = %u\n", checksum);
+#endif
   printf("ticks = %u\nchain = ", ticks);
   print_hex(chain, sizeof chain);
   printf("\nss = ");

@@ -91,14 +91,14 @@
 
 - name: RTL, a stalled keccak.f1600.all starts early
   file: hw/cv32e40p-ext/rtl/xfrodo_keccak_control.sv
-  old: running || commit_i && op_i == OP_KECCAK_F1600_ALL
-  new: running || op_i == OP_KECCAK_F1600_ALL
+  old: running || commit_i && op_i[OP_KECCAK_F1600_ALL]
+  new: running || op_i[OP_KECCAK_F1600_ALL]
   check: *control_proof
   expect: "fails: .*(writes_happen_once|permutation_is_24_rounds)"
 
 - name: RTL, the state is written behind the control logic's back
   file: hw/cv32e40p-ext/rtl/xfrodo_keccak.sv
-  old: end else if (clear || xor_en) begin
-  new: end else if (clear || op_i == OP_KECCAK_XOR) begin
+  old: end else if (clear || load_i || xor_en) begin
+  new: end else if (clear || load_i || op_i[OP_KECCAK_XOR]) begin
   check: *control_proof
   expect: "fails: state_is_otherwise_kept"

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from hw_support import ALL_UNITS
 
 from frodov.config import Hostility, Platform, Variant
 from frodov.cores import PQ, STOCK
@@ -35,7 +36,8 @@ def test_units_off_is_upstream_cycle_for_cycle(seed, hostile):
 def test_units_on_leave_ordinary_programs_their_cycles(seed, hostile):
     program = random_program.generate(seed, None, rounds=2, sleeps=hostile)
     hostility = Hostility(seed) if hostile else None
-    assert trace(program, PQ, hostility) == trace(program, STOCK, hostility, Variant.UPSTREAM)
+    upstream = trace(program, STOCK, hostility, Variant.UPSTREAM)
+    assert trace(program, PQ, hostility) == trace(program, ALL_UNITS, hostility) == upstream
 
 
 def test_the_trace_tells_cores_apart():
@@ -73,13 +75,17 @@ def loops_program(seed, in_hardware):
 
     saves = [f"sw {name}, {4 * i}(x3)" for i, name in enumerate(REGISTERS)]
     saves += [f"keccak.sw {word}, {128 + 4 * word}(x3)" for word in range(50)]
+    # The sum of X, and a word of T's stream.
+    saves += ["li x4, 462", "li x6, 0", "3: addi x4, x4, -1", "tile.read x5, 0(x4)"]
+    saves += ["add x6, x6, x5", "bnez x4, 3b", "trivium.next x5", "xor x6, x6, x5"]
+    saves += ["sw x6, 328(x3)"]
     body = [f".comm snapshots, {LOOPS * 512}, 4", ".p2align 2", ".option norvc"]
     for number in range(LOOPS):
         code = loop(0, dice.randint(1, 6), lines(3), in_hardware)
         if dice.random() < 0.4:
             code = loop(1, dice.randint(1, 4), [*lines(1), *code, *lines(2)], in_hardware)
         body += [make.constant(), *code, f"la x3, snapshots + {512 * number}", *saves]
-    return frame.link(body, PQ, seed)
+    return frame.link(body, ALL_UNITS, seed)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -91,9 +97,10 @@ def test_hardware_loops_give_what_branches_give_on_spike(seed, hostile):
         first = program.symbols["snapshots"]
         return [memory.read(first + 512 * number, 512) for number in range(LOOPS)]
 
-    expected = snapshots(Platform(PQ, "spike"), in_hardware=False)
-    pulp = Platform(PQ, hostility=Hostility(seed) if hostile else None, variant=Variant.PULP)
+    expected = snapshots(Platform(ALL_UNITS, "spike"), in_hardware=False)
+    hostility = Hostility(seed) if hostile else None
+    pulp = Platform(ALL_UNITS, hostility=hostility, variant=Variant.PULP)
     assert len(set(expected)) > 0.9 * LOOPS
     assert snapshots(pulp, in_hardware=True) == expected
     # Without XCV, cv.setup traps and each body runs once.
-    assert snapshots(Platform(PQ), in_hardware=True) != expected
+    assert snapshots(Platform(ALL_UNITS), in_hardware=True) != expected

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from hw_support import ALL_UNITS, each_lane_count
 
 from frodov import model
 from frodov.config import SIMULATORS, Hostility, Platform, configure
@@ -115,6 +116,21 @@ def test_sweep_takes_lockstep(frodov, tmp_path):
 def test_kem_is_right_under_hostile_timing(family, op):
     run = campaign.run_kem(Scheme(TEST_SIZE, family), op, PQ, seed=1)
     assert run.compared > 100_000
+    assert run.hostility["interrupts"] > 100 and run.hostility["debug_entries"] > 100
+
+
+@each_lane_count
+@pytest.mark.parametrize("family", [Family.BLOCKWISE, Family.SHAKE])
+@pytest.mark.parametrize("op", ["keygen", "decaps"])
+def test_kem_on_the_engine_is_right_under_hostile_timing(family, op, core):
+    scheme = Scheme(TEST_SIZE, family)
+    assert configure(scheme, op, platform=Platform(core)).strategy == "tile"
+    run = campaign.run_kem(scheme, op, core, seed=1)
+    assert run.hostility["interrupts"] > 50 and run.hostility["debug_entries"] > 20
+
+
+def test_kem_on_trivium_s_unit_is_right_under_hostile_timing():
+    run = campaign.run_kem(Scheme(TEST_SIZE, Family.TRIVIUM), "keygen", ALL_UNITS, seed=1)
     assert run.hostility["interrupts"] > 100 and run.hostility["debug_entries"] > 100
 
 

@@ -1,10 +1,12 @@
 """Random programs in lock step, and their coverage."""
 
 import pytest
+from hw_support import ALL_UNITS, each_lane_count
 
 from frodov import cores
 from frodov.config import Platform, Variant
-from frodov.cores import PQ, STOCK
+from frodov.cores import PQ, PQ_TILE, STOCK
+from frodov.isa import description
 from frodov.measure import simulate
 from frodov.verify import campaign, coverage, frame, latency, reserved
 from frodov.verify.coverage import RESERVED, Bin
@@ -18,16 +20,16 @@ def covered(core, seeds, rounds=3, variant=Variant.PLAIN):
 
 
 def missed(core):
-    """The goals that are left when programs have run until none is, or 40 have."""
+    """The goals that are left when programs have run until none is, or 60 have."""
     tally = campaign.Tally()
-    while (left := coverage.missed(core, tally.covered)) and tally.runs < 40:
+    while (left := coverage.missed(core, tally.covered)) and tally.runs < 60:
         tally.add(campaign.run_program(tally.runs + 1, core, rounds=3))
     return left
 
 
-def covered_by(body):
+def covered_by(body, core=PQ):
     watch = simulate.Watch(coverage_patterns=coverage.patterns())
-    run = simulate.run(frame.link(body, PQ), Platform(PQ, "lockstep"), 1_000_000, watch=watch)
+    run = simulate.run(frame.link(body, core), Platform(core, "lockstep"), 1_000_000, watch=watch)
     return coverage.counts(run.coverage)
 
 
@@ -35,26 +37,37 @@ def test_random_programs_agree_and_meet_every_goal():
     assert missed(PQ) == []
 
 
+def test_random_programs_meet_every_goal_with_all_units():
+    assert missed(ALL_UNITS) == []
+
+
+def test_random_programs_agree_on_pq_tile():
+    seen = covered(PQ_TILE, [1, 2, 3])
+    assert all(seen[goal] for goal in coverage.goals(PQ_TILE)["corners of runs and indices"])
+    assert seen[Bin("trapped", "trivium.next")]
+
+
 def test_units_that_are_off_trap():
     seen = covered(STOCK, [1], rounds=1)
     traps = coverage.goals(STOCK)["traps"]
-    assert len(traps) > 16 and coverage.missed(STOCK, seen) == []
+    assert len(traps) > len(description.load().instructions) and coverage.missed(STOCK, seen) == []
     assert not any(seen[Bin("retired", goal.first)] for goal in traps)
 
 
 @pytest.mark.verify
-@pytest.mark.parametrize("units", [("keccak", "sampler"), ("mac", "zkne")], ids="+".join)
+@pytest.mark.parametrize("units", [("keccak", "sampler"), ("mac", "zkne", "trivium")], ids="+".join)
 def test_some_units_work_while_the_others_trap(units):
     assert missed(cores.with_units(*units)) == []
 
 
 def test_random_programs_agree_beside_xcv():
-    assert covered(PQ, [1, 2], variant=Variant.PULP)[Bin("interrupted", "keccak.xor")]
+    seen = covered(ALL_UNITS, [1, 2], variant=Variant.PULP)
+    assert seen[Bin("interrupted", "keccak.xor")] and seen[Bin("interrupted", "tile.read")]
 
 
 def test_reserved_neighbours_of_instructions_trap():
     words = reserved.neighbours()
-    seen = covered_by(f".insn {bits:#010x}" for bits in words)
+    seen = covered_by((f".insn {bits:#010x}" for bits in words), ALL_UNITS)
     assert seen[Bin("trapped", RESERVED)] == len(words) > 100
 
 
@@ -78,15 +91,48 @@ def test_coverage_counts_only_what_ran():
     }
 
 
+def test_coverage_counts_only_the_corners_and_meetings_that_ran():
+    # Two words from slot 55 take 8 steps, and the second job starts in the last of them.
+    body = [".p2align 2", ".option norvc", "li x8, 0x370200", "li x9, 450", "tile.mac x8, 0"]
+    body += ["tile.dot x8", *["nop"] * 7, "tile.seed x0", "tile.read x0, 6(x9)"]
+    seen, goals = covered_by(body, ALL_UNITS), coverage.goals(ALL_UNITS)
+    groups = ("at the end of a job", "corners of runs and indices")
+    assert {str(goal) for group in groups for goal in goals[group] if seen[goal]} == {
+        "run into the next field: tile.mac",
+        "run into the next field: tile.dot",
+        "within a job: tile.mac then tile.dot",
+        "in a job's last step: tile.dot then tile.seed",
+        "right after a job: tile.dot then tile.read",
+        "index in Z: tile.read",
+    }
+
+
 def test_interrupt_latency_is_as_documented():
-    assert latency.measure() == latency.Latency(
-        stock=5, extension=5, keccak_handler=26, stock_dividing=38
+    assert latency.baseline() == latency.Baseline(adding=5, dividing=38)
+    assert latency.measure(PQ) == latency.Latency(entry=5, keccak_handler=26, tile_handler=None)
+
+
+@each_lane_count
+def test_interrupt_latency_with_the_engine_is_as_documented(core):
+    waiting = {16: 59, 8: 115, 4: 227}[core.lanes]
+    assert latency.measure(core) == latency.Latency(
+        entry=5, keccak_handler=26, tile_handler=waiting
     )
 
 
 def test_the_command_prints_counts_and_coverage(frodov):
-    printed = frodov("verify", "random", "--instructions", 1).stdout
-    assert "with no difference: 1\n" in printed and "  pairs: " in printed
+    printed = frodov("verify", "random", "--core", "pq-tile", "--instructions", 1).stdout
+    assert printed.startswith("random programs on pq-tile in lock step, with no difference: 1\n")
+    assert "  pairs: " in printed and "  at the end of a job: " in printed
+    assert printed.count("random programs") == 1
+
+
+@pytest.mark.parametrize(
+    ("choice", "complaint"),
+    [("--core=pq-tiles", "unknown core"), ("--lanes=8", "only the tile engine has lanes")],
+)
+def test_the_command_refuses_a_bad_core_before_it_begins(refused, choice, complaint):
+    assert complaint in refused("verify", choice)
 
 
 def test_the_command_refuses_an_unknown_part(refused):

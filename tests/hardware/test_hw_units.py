@@ -7,27 +7,11 @@ import struct
 import numpy as np
 import pytest
 from Crypto.Cipher import AES
+from hw_support import ALL_UNITS, IN, OUT, compute
 
-from frodov import model
-from frodov.config import Platform
-from frodov.cores import PQ
-from frodov.measure import simulate
+from frodov import generators, model
 from frodov.schemes import SIZES, Family, Scheme
-from frodov.verify import frame, proofs
-
-IN, OUT = "s0", "s1"
-BUFFER_BYTES = 1 << 18
-
-
-def compute(body, data, result_bytes):
-    """Runs `body` in lock step, with IN pointing at `data` and OUT at the result."""
-    buffers = ['.section .noinit, "aw", @nobits', ".p2align 2", f"input: .skip {BUFFER_BYTES}"]
-    buffers += [f"output: .skip {BUFFER_BYTES}", ".text", f"la {IN}, input", f"la {OUT}, output"]
-    program = frame.link([*buffers, *body], PQ)
-    memory = program.memory()
-    memory.write(program.symbols["input"], data)
-    simulate.run(program, Platform(PQ, "lockstep"), 10_000_000, memory)
-    return memory.read(program.symbols["output"], result_bytes)
+from frodov.verify import proofs
 
 
 @pytest.mark.parametrize("n", SIZES)
@@ -127,6 +111,26 @@ def test_keccak_words_beyond_the_state_are_zero_and_indices_wrap():
     dump = [f"li t0, {i - 49}; keccak.read t1, 49(t0); sw t1, {4 * i}({OUT})" for i in range(64)]
     words = struct.unpack("<64I", compute([*fill, *dump], b"", 256))
     assert words == (*range(64, 114), *[0] * 14)
+
+
+def trivium(key, iv, length):
+    state = int.from_bytes(key, "little") << 208 | int.from_bytes(iv, "little") << 115 | 7
+    load = [f"lw t0, {4 * word}({IN}); trivium.shift x0, t0" for word in range(9)]
+    stream = [f"trivium.next t0; sw t0, {offset}({OUT})" for offset in range(0, length, 4)]
+    body = [*load, *["trivium.next x0"] * (4 * 288 // 32), *stream]
+    return compute(body, state.to_bytes(36, "little"), length, ALL_UNITS)
+
+
+def test_trivium_gives_estream_s_vector():
+    key, iv = bytes.fromhex("0053A6F94C9FF24598EB"), bytes.fromhex("0D74DB42A91077DE45AC")
+    assert trivium(key, iv, 16) == bytes.fromhex("F4CD954A717F26A7D6930830C4E7CF08")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_trivium_gives_the_model_s_stream(seed):
+    dice = random.Random(seed)
+    key, iv = dice.randbytes(10), dice.randbytes(10)
+    assert trivium(key, iv, 2048) == generators.trivium_stream(key, iv, 2048)
 
 
 @pytest.mark.parametrize("name", proofs.names())

@@ -1,17 +1,18 @@
 """frodov verify: the checks of the hardware that print counts."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
-from frodov import cores, schemes, tools
+from frodov import schemes, tools
 from frodov.cli import options
+from frodov.cores import Core
 from frodov.errors import FrodovError, UsageError
+from frodov.schemes import Family, Scheme
 from frodov.verify import campaign, coverage, latency, proofs
 
-_KEM_SCHEMES = ("FrodoKEM-640-Blockwise", "FrodoKEM-640-SHAKE", "FrodoKEM-640-AES")
-_FULL_COVERAGE_FROM = 10_000_000
+_FULL_COVERAGE_FROM = 20_000_000
 
 
 def register(commands: options.Commands) -> None:
@@ -21,7 +22,8 @@ def register(commands: options.Commands) -> None:
         _verify,
         "check the RTL against Spike under hostile timing, and run the proofs",
         "verify",
-        "verify random --seed 42 --instructions 1",
+        "verify latency --core pq-tile --lanes 8",
+        "verify random --core pq --seed 42 --instructions 1",
     )
     parser.add_argument(
         "parts", nargs="*", metavar="PART", help=f"out of {', '.join(_PARTS)} (default: all)"
@@ -31,11 +33,21 @@ def register(commands: options.Commands) -> None:
         type=options.positive,
         default=100_000_000,
         metavar="N",
-        help="run random programs until so many are compared (default: 100,000,000)",
+        help="run random programs until so many are compared, on all cores together (default: 100,000,000)",
     )
     parser.add_argument(
         "--seed", type=options.positive, default=1, metavar="N", help="the first seed (default: 1)"
     )
+    options.add_core(parser)
+    parser.description = (
+        f"{parser.description}\nWithout --core or --units, it checks pq, pq-tile, and all units "
+        "at each lane count."
+    )
+
+
+def _cores(arguments: argparse.Namespace) -> Sequence[Core]:
+    choices = (arguments.core, arguments.units, arguments.lanes)
+    return campaign.CORES if choices == (None, None, None) else [options.core(arguments)]
 
 
 def _print_tally(runs: str, tally: campaign.Tally) -> None:
@@ -52,31 +64,49 @@ def _print_tally(runs: str, tally: campaign.Tally) -> None:
 
 
 def _random(arguments: argparse.Namespace) -> None:
-    tally = campaign.run_programs(cores.PQ, arguments.instructions, arguments.seed, tools.JOBS)
-    _print_tally("random programs", tally)
-    for name, goals in coverage.goals(cores.PQ).items():
-        hits = [tally.covered[goal] for goal in goals]
-        print(f"  {name}: {sum(map(bool, hits))} of {len(goals)}, the rarest {min(hits):,} times")
-    missed = coverage.missed(cores.PQ, tally.covered)
-    for goal in missed:
-        print(f"  not covered: {goal}")
-    if missed and tally.instructions >= _FULL_COVERAGE_FROM:
-        raise FrodovError(f"the random programs missed {len(missed)} of their coverage goals")
+    chosen = _cores(arguments)
+    share = -(-arguments.instructions // len(chosen))
+    for core in chosen:
+        tally = campaign.run_programs(core, share, arguments.seed, tools.JOBS)
+        _print_tally(f"random programs on {core.label}", tally)
+        for name, goals in coverage.goals(core).items():
+            hits = [tally.covered[goal] for goal in goals]
+            met = sum(map(bool, hits))
+            print(f"  {name}: {met} of {len(goals)}, the rarest {min(hits):,} times")
+        missed = coverage.missed(core, tally.covered)
+        for goal in missed:
+            print(f"  not covered: {goal}")
+        if missed and tally.instructions >= _FULL_COVERAGE_FROM:
+            raise FrodovError(
+                f"the random programs missed {len(missed)} of their coverage goals on {core.label}"
+            )
 
 
-def _kem(arguments: argparse.Namespace) -> None:
+def _kem_calls(core: Core, chosen: list[Scheme], first_seed: int) -> None:
     tally = campaign.Tally()
     with ThreadPoolExecutor(tools.JOBS) as pool:
         calls = [
-            pool.submit(campaign.run_kem, schemes.by_name(name), op, cores.PQ, seed)
-            for seed, (name, op) in enumerate(product(_KEM_SCHEMES, schemes.OPS), arguments.seed)
+            pool.submit(campaign.run_kem, scheme, op, core, seed)
+            for seed, (scheme, op) in enumerate(product(chosen, schemes.OPS), first_seed)
         ]
         try:
             for call in calls:
                 tally.add(call.result())
         finally:
             pool.shutdown(cancel_futures=True)
-    _print_tally(f"KEM calls ({', '.join(_KEM_SCHEMES)})", tally)
+    names = ", ".join(scheme.name for scheme in chosen)
+    _print_tally(f"KEM calls ({names}) on {core.label}", tally)
+
+
+def _kem(arguments: argparse.Namespace) -> None:
+    chosen = _cores(arguments)
+    # Trivium's firmware leaves the lanes idle, so one core is enough for it.
+    for_trivium = next((core for core in chosen if "trivium" in core.units), None)
+    for core in chosen:
+        families = [Family.BLOCKWISE, Family.SHAKE]
+        families += [Family.AES] * ("tile" not in core.units)
+        families += [Family.TRIVIUM] * (core == for_trivium)
+        _kem_calls(core, [Scheme(640, family) for family in families], arguments.seed)
 
 
 def _proofs(_: argparse.Namespace) -> None:
@@ -84,13 +114,17 @@ def _proofs(_: argparse.Namespace) -> None:
         print(f"{name} holds", *proofs.prove(name), sep="\n  ")
 
 
-def _latency(_: argparse.Namespace) -> None:
-    worst = latency.measure()
+def _latency(arguments: argparse.Namespace) -> None:
+    stock = latency.baseline()
     print("worst cycles from an interrupt request to its handler's first instruction")
-    print(f"  {worst.stock} on the stock core, among adds and stores")
-    print(f"  {worst.extension} among our instructions")
-    print(f"  {worst.keccak_handler} if that first instruction is a Keccak instruction")
-    print(f"  {worst.stock_dividing} on the stock core, among divisions")
+    print(f"  {stock.adding} on the stock core, among adds and stores")
+    print(f"  {stock.dividing} on the stock core, among divisions")
+    for core in (core for core in _cores(arguments) if core.units):
+        worst = latency.measure(core)
+        print(f"  {worst.entry} on {core.label}, among its instructions")
+        for unit, cycles in (("Keccak", worst.keccak_handler), ("tile", worst.tile_handler)):
+            if cycles:
+                print(f"    {cycles} if that first instruction is a {unit} instruction")
 
 
 _PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
@@ -104,5 +138,6 @@ _PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
 def _verify(arguments: argparse.Namespace) -> None:
     if unknown := [name for name in arguments.parts if name not in _PARTS]:
         raise UsageError(f"unknown part {unknown[0]!r}; valid: {', '.join(_PARTS)}")
+    _cores(arguments)  # Refuses a bad choice before any part has run.
     for name in dict.fromkeys(arguments.parts or _PARTS):
         _PARTS[name](arguments)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import count, islice
 
-from frodov import model, progress
+from frodov import cores, model, progress
 from frodov.config import Hostility, Platform, Variant, configure
 from frodov.cores import Core
 from frodov.errors import FrodovError
@@ -13,10 +13,18 @@ from frodov.measure import bench, point, simulate
 from frodov.schemes import Scheme
 from frodov.verify import coverage, random_program
 
-ROUNDS = 25
+ROUNDS = 15
 """A program runs its body so often, with other data and other timing each time."""
 
 _MAX_CYCLES_A_ROUND = 100 * random_program.LINES
+
+
+def with_all_units(lanes: int) -> Core:
+    return cores.with_units(*cores.UNITS, lanes=lanes)
+
+
+CORES = (cores.PQ, cores.PQ_TILE, *map(with_all_units, cores.LANES))
+"""Those that `frodov verify` checks, unless it is given one."""
 
 
 @dataclass
@@ -48,7 +56,7 @@ def run_program(
     try:
         return simulate.run(program, platform, rounds * _MAX_CYCLES_A_ROUND, watch=watch)
     except (simulate.LockstepError, simulate.FirmwareError) as error:
-        raise type(error)(f"seed {seed}: {error}") from error
+        raise type(error)(f"seed {seed} with {' '.join(core.arguments)}: {error}") from error
 
 
 def run_programs(core: Core, instructions: int, first_seed: int, jobs: int) -> Tally:

@@ -11,12 +11,31 @@ from frodov.cores import Core
 from frodov.isa import description
 from frodov.isa.description import Instruction, Pattern
 from frodov.verify import reserved, steering
+from frodov.verify.engine_pieces import JOBS, operand_kind
 
 _SOURCES = ("rs1", "rs2", "rd")
 _DISTANCES = (1, 2, 3)
 _SITUATIONS = ("straddles words", "after compressed", "waited in ID", "stalled in EX")
 _DISTURBANCES = ("flushed", "interrupted", "halted")
 RESERVED = "reserved"
+
+# As sim/lockstep/coverage.cc names them.
+_WITHIN, _LAST_STEP, _RIGHT_AFTER = "within a job", "in a job's last step", "right after a job"
+_CORNERS = {
+    "run": (
+        "empty run",
+        "run of one word",
+        "run of all words",
+        "run cut short",
+        "run into the next field",
+        "run from past the last slot",
+        "run in field 3",
+    ),
+    "index": ("index in M", "index in V", "index in Z", "index past Z", "index in field 3"),
+}
+_WAIT_FOR_ANY_JOB = ("tile.clear", "tile.read", "tile.write", "tile.put", "tile.sum")
+_WAIT_FOR_DOT = ("tile.set", "tile.mac")
+_WAIT_FOR_PERMUTATION = ("tile.seed", "tile.mac", "tile.dot")
 
 
 @dataclass(frozen=True)
@@ -30,6 +49,8 @@ class _Kind:
     takes_address: bool = False
     gives_address: bool = False
     unit: str | None = None
+    operand: str | None = None
+    """A key of _CORNERS."""
 
 
 class Bin(NamedTuple):
@@ -51,6 +72,7 @@ def _ours(insn: Instruction) -> _Kind:
         takes_address=insn.stores,
         gives_address=steering.recipe(insn) is not None,
         unit=insn.unit.name,
+        operand=operand_kind(insn),
     )
 
 
@@ -84,6 +106,7 @@ def patterns() -> str:
     lines = []
     for number, kind in enumerate(_kinds()):
         ports = sum(1 << _SOURCES.index(port) for port in kind.reads) | kind.writes << 3
+        ports |= (kind.operand == "run") << 4 | (kind.operand == "index") << 5
         lines += [f"{number} {pattern.match} {pattern.mask} {ports}\n" for pattern in kind.patterns]
     return "".join(lines)
 
@@ -114,36 +137,54 @@ def _operands(kind: _Kind) -> Iterator[Bin]:
     return (Bin(event, kind.name) for event, applies in events.items() if applies)
 
 
+def _meetings(ours: list[_Kind]) -> Iterator[Bin]:
+    """Each instruction as early as it may come after each job, or as late as it can within it."""
+    for job, kind in product(JOBS, ours):
+        if kind.name in _WAIT_FOR_ANY_JOB or (kind.name in _WAIT_FOR_DOT and job == "tile.dot"):
+            yield Bin(_RIGHT_AFTER, job, kind.name)
+            continue
+        yield Bin(_LAST_STEP, job, kind.name)
+        if kind.name in JOBS:
+            yield Bin(_WITHIN, job, kind.name)
+
+
 def goals(core: Core) -> dict[str, list[Bin]]:
     kinds = [kind for kind in _kinds() if kind.unit in (None, *core.units)]
     kinds = [kind for kind in kinds if kind.name != RESERVED]
     ours = [kind for kind in kinds if kind.unit]
     absent = [kind.name for kind in _kinds() if kind not in kinds]
-    stateless = [kind for kind in ours if kind.unit != "keccak" and "keccak" in core.units]
-    return {
+    beside = [k for k in ours if k.unit != "keccak" and k.name not in _WAIT_FOR_PERMUTATION]
+    groups = {
         "pairs": list(_pairs(kinds)),
         "dependences at distances 1 to 3": list(_dependences(kinds)),
         "x0, rd as a source, misaligned data": [goal for kind in ours for goal in _operands(kind)],
         "alignment and stalls": [Bin(event, kind.name) for event in _SITUATIONS for kind in ours],
         "flushed, interrupted, halted": [Bin(e, kind.name) for e in _DISTURBANCES for kind in ours],
-        "beside a permutation": [Bin("during background work", kind.name) for kind in stateless],
+        "beside a permutation": [
+            Bin("beside a permutation", kind.name) for kind in beside if "keccak" in core.units
+        ],
+        "at the end of a job": list(_meetings(ours)) if "tile" in core.units else [],
+        "corners of runs and indices": [
+            Bin(corner, kind.name)
+            for kind in ours
+            for corner in _CORNERS.get(kind.operand or "", ())
+        ],
         "traps": [Bin("trapped", name) for name in absent],
     }
+    return {name: group for name, group in groups.items() if group}
 
 
 def counts(entries: Iterable[tuple[str, int, int, int]]) -> Counter[Bin]:
     """From a run's report."""
     names = [kind.name for kind in _kinds()]
-    return Counter(
-        {
-            Bin(event, names[first], names[second] if _has_two(event) else ""): count
-            for event, first, second, count in entries
-        }
-    )
 
+    def named(event: str, first: int, second: int) -> Bin:
+        if event in (_WITHIN, _LAST_STEP, _RIGHT_AFTER):
+            return Bin(event, JOBS[second - 1], names[first])
+        has_two = event == "pair" or "distance" in event
+        return Bin(event, names[first], names[second] if has_two else "")
 
-def _has_two(event: str) -> bool:
-    return event == "pair" or "distance" in event
+    return Counter({named(event, first, second): n for event, first, second, n in entries})
 
 
 def missed(core: Core, seen: Counter[Bin]) -> list[Bin]:

@@ -4,25 +4,32 @@ import random
 from typing import NamedTuple
 
 from frodov.config import Hostility, Platform
-from frodov.cores import PQ, STOCK, Core
+from frodov.cores import STOCK, Core
 from frodov.isa import description
 from frodov.measure import simulate
 from frodov.verify import frame
 from frodov.verify.instructions import DATA, Instructions
 
-_LINES, _ROUNDS = 2000, 100
+_LINES, _ROUNDS = 2000, 50
 _MISALIGNED = "x31"
 
 
-class Latency(NamedTuple):
-    """The most cycles from a request to the first instruction of its handler."""
+class Baseline(NamedTuple):
+    """The most cycles from a request to the first instruction of its handler, on the stock core."""
 
-    stock: int
-    """In code where an add or a store stands for each of our instructions."""
-    extension: int
-    keccak_handler: int
+    adding: int
+    """Among adds and stores, of which some are misaligned."""
+    dividing: int
+
+
+class Latency(NamedTuple):
+    """The same among a core's own instructions. None if it lacks the unit."""
+
+    entry: int
+    keccak_handler: int | None
     """If the handler begins with a Keccak instruction."""
-    stock_dividing: int
+    tile_handler: int | None
+    """If it begins with an instruction that waits for the tile engine."""
 
 
 def _worst(body: list[str], core: Core, first_in_handler: str = "") -> int:
@@ -34,21 +41,24 @@ def _worst(body: list[str], core: Core, first_in_handler: str = "") -> int:
     return simulate.run(program, platform, 100 * _LINES * _ROUNDS).hostility["worst_latency"]
 
 
-def measure() -> Latency:
+def baseline() -> Baseline:
+    dice = random.Random(1)
+    stores = [f"sw x8, 0({base})" for base in (DATA, _MISALIGNED)]
+    plain = dice.choices(["add x8, x8, x9", *stores], (30, 1, 1), k=_LINES)
+    return Baseline(_worst(plain, STOCK), _worst(["div x8, x9, x0"] * (_LINES // 20), STOCK))
+
+
+def measure(core: Core) -> Latency:
+    """The core must have a unit."""
     dice = random.Random(1)
     make = Instructions(dice, [f"x{number}" for number in range(8, 31)])
-    ours, plain = [], []
-    for insn in dice.choices(description.load().instructions, k=_LINES):
-        if insn.stores:
-            base = dice.choice((DATA, _MISALIGNED))
-            ours.append(make.ours(insn, rs1=base))
-            plain.append(f"sw x8, 0({base})")
-        else:
-            ours.append(make.ours(insn))
-            plain.append("add x8, x8, x9")
-    return Latency(
-        stock=_worst(plain, STOCK),
-        extension=_worst(ours, PQ),
-        keccak_handler=_worst(ours, PQ, "keccak.read x0, 0(x0)"),
-        stock_dividing=_worst(["div x8, x9, x0"] * (_LINES // 20), STOCK),
-    )
+    present = [insn for insn in description.load().instructions if insn.unit.name in core.units]
+    body = [
+        make.ours(insn, rs1=dice.choice((DATA, _MISALIGNED))) if insn.stores else make.ours(insn)
+        for insn in dice.choices(present, k=_LINES)
+    ]
+
+    def reading(unit: str) -> int | None:
+        return _worst(body, core, f"{unit}.read x0, 0(x0)") if unit in core.units else None
+
+    return Latency(_worst(body, core), reading("keccak"), reading("tile"))

@@ -17,6 +17,12 @@ def names() -> list[str]:
     return [file.stem for file in sorted(_FOLDER.glob("*_proof.sv"))]
 
 
+def stage_design(folder: Path) -> list[str]:
+    """Copies our RTL to `folder`, and returns the names in an order that compiles."""
+    design = sorted((paths.FORK / "rtl").glob("*.sv"), key=lambda file: "_pkg" not in file.name)
+    return [Path(shutil.copy(file, folder)).name for file in design]
+
+
 def _script(name: str, sources: list[str], properties: list[str]) -> str:
     goal = " ".join(f"-prove {output} 1" for output in properties)
     sat = f"sat {goal} -show-outputs -timeout {_SOLVER_SECONDS}"
@@ -25,7 +31,9 @@ def _script(name: str, sources: list[str], properties: list[str]) -> str:
     return "\n".join(
         (
             f"read_slang -j 1 --top {name} {' '.join(sources)}",
-            "proc; flatten; memory; opt -full; wreduce; opt -full; async2sync; dffunmap; opt_clean",
+            # No property depends on what a memory holds, so a read may give anything.
+            "proc; flatten; opt_clean; cutpoint t:$memrd*; opt_clean",
+            "memory; opt -full; wreduce; opt -full; async2sync; dffunmap; opt_clean",
             f"{sat} -seq 1 -set-init-zero",
             f"{sat} -seq 2 {assumed} -prove-skip 1",
         )
@@ -36,9 +44,8 @@ def prove(name: str) -> list[str]:
     """Proves by induction that each output of the module is always 1, and returns their names."""
     proof = _FOLDER / f"{name}.sv"
     properties = re.findall(r"output logic (\w+)", proof.read_text())
-    design = sorted((paths.FORK / "rtl").glob("*.sv"), key=lambda file: "_pkg" not in file.name)
     with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
-        sources = [Path(shutil.copy(file, scratch)).name for file in (*design, proof)]
+        sources = [*stage_design(Path(scratch)), Path(shutil.copy(proof, scratch)).name]
         log = yosys.run(_script(name, sources, properties), Path(scratch), f"Yosys on {proof.name}")
     if broken := re.findall(r"^ +\d+ \\(\w+)_o +0 ", log, re.MULTILINE):
         raise FrodovError(f"{name} fails: {', '.join(dict.fromkeys(broken))}")

@@ -7,6 +7,7 @@ from frodov.cores import STOCK, Core
 from frodov.isa import description
 from frodov.measure.program import Program
 from frodov.verify import frame, reserved, steering
+from frodov.verify.engine_pieces import EnginePieces
 from frodov.verify.instructions import DATA, Instructions
 
 LINES = 20_000
@@ -31,9 +32,13 @@ class _Generator:
         lines |= {make.multiply: 4, make.divide: 2, make.upper: 2}
         if core:
             lines |= {self.ours: 50, self.trap: 1}
-        self.weights: dict[Callable[[], str | list[str]], int] = {self.branch: 6, self.jump: 2}
+        self.weights: dict[Callable[[], str | list[str]], float] = {self.branch: 6, self.jump: 2}
         self.weights |= {self.computed_address: 5, self.computed_jump: 3}
         self.weights.update(lines.items())
+        if core and core.lanes:
+            engine = EnginePieces(make, self.present, core.lanes)
+            self.weights |= {engine.access: 2, engine.chain: 1, engine.meeting: 2}
+            self.weights[engine.refill] = 0.4
 
     def piece(self) -> list[str]:
         (maker,) = self.dice.choices(list(self.weights), list(self.weights.values()))
@@ -42,7 +47,10 @@ class _Generator:
 
     def ours(self) -> str:
         """Those of a unit that is switched off trap."""
-        return self.make.ours(self.dice.choice(self.extension.instructions))
+        works = self.present and self.dice.random() < 0.95
+        return self.make.ours(
+            self.dice.choice(self.present if works else self.extension.instructions)
+        )
 
     def trap(self) -> str:
         info, ebreak = self.extension.csr_address, ".insn 0x00100073"

@@ -47,9 +47,56 @@ def _through_state(make: Instructions, insn: Instruction, registers: Registers) 
     return [read, f"xor {first}, {out}, {target}", f"keccak.xor {first}, {word}({ZERO})", read]
 
 
-# By unit. A sampler's results are never addresses.
-_RECIPES: dict[str, Recipe] = {"mac": _accumulate, "zkne": _xor_into_rs1, "keccak": _through_state}
+def _through_engine(make: Instructions, insn: Instruction, registers: Registers) -> list[str]:
+    out, target, first, _ = registers
+    index, word = make.dice.randrange(64), make.dice.choice((0, 447, 448, 455, 456, 461))
+    write = [f"li {first}, {word - index}", f"tile.write {target}, {index}({first})"]
+    return [*write, make.ours(insn, rd=out, rs1=first, index=index)]
+
+
+def _add_opposites(make: Instructions, insn: Instruction, registers: Registers) -> list[str]:
+    out, target, first, _ = registers
+    quarter, half = make.dice.randrange(4), make.dice.getrandbits(16)
+    sets = [f"tile.set {first}, {2 * quarter + i}" for i in range(2)]
+    opposites = f"li {first}, {half << 16 | -half & 0xFFFF:#x}"
+    return [opposites, *sets, make.ours(insn, rd=out, rs1=target, quarter=quarter)]
+
+
+def _unpack_first(make: Instructions, insn: Instruction, registers: Registers) -> list[str]:
+    out, target, first, second = registers
+    return [
+        f"tile.unpack15 {first}, {target}, {second}, 0",
+        f"tile.unpack15 {second}, {target}, {second}, 30",
+        make.ours(insn, rd=out, rs1=first, rs2=second, skip=0),
+    ]
+
+
+def _twice(make: Instructions, insn: Instruction, registers: Registers) -> list[str]:
+    out, target, first, _ = registers
+    return [make.ours(insn, rd=first, rs1=target), make.ours(insn, rd=out, rs1=first)]
+
+
+def _through_trivium(make: Instructions, insn: Instruction, registers: Registers) -> list[str]:
+    # With the rest of T at zero, the stream begins with T[0].
+    rest = [make.source() if insn.uses("rs1") else ZERO for _ in range(8)]
+    shifts = [f"trivium.shift {ZERO}, {word}" for word in (registers.target, *rest)]
+    return [*shifts, make.ours(insn, rd=registers.out)]
+
+
+# By mnemonic or by unit. The results of a sampler and of tile.unpack15 are never addresses.
+_RECIPES: dict[str, Recipe] = {
+    "mac": _accumulate,
+    "zkne": _xor_into_rs1,
+    "keccak": _through_state,
+    "tile.read": _through_engine,
+    "tile.sum": _add_opposites,
+    "tile.pack15": _unpack_first,
+    "tile.pack16": _twice,
+    "trivium": _through_trivium,
+}
 
 
 def recipe(insn: Instruction) -> Recipe | None:
-    return _RECIPES.get(insn.unit.name) if insn.uses("rd") else None
+    if not insn.uses("rd"):
+        return None
+    return _RECIPES.get(insn.mnemonic) or _RECIPES.get(insn.unit.name)

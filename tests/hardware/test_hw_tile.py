@@ -1,0 +1,173 @@
+"""The tile engine against numpy, and its time against the manual."""
+
+import hashlib
+import struct
+
+import numpy as np
+import pytest
+from hw_support import IN, OUT, compute, each_lane_count, run_on
+
+from frodov import model
+from frodov.cores import PQ_TILE
+from frodov.measure import simulate
+from frodov.schemes import Family, Scheme
+
+WORDS, SLOTS, COLUMNS = 42, 56, 8
+M_WORDS, SEED, X_WORDS = 448, 456, 462
+
+
+def take(instruction):
+    """Gives the next word of the input to `instruction`, as t0."""
+    return f"lw t0, 0({IN}); addi {IN}, {IN}, 4; {instruction}"
+
+
+def give(instruction):
+    """Appends t0 to the output, after `instruction`."""
+    return f"{instruction}; sw t0, 0({OUT}); addi {OUT}, {OUT}, 4"
+
+
+def run_of(first, end, place=0):
+    """`place` counts the slots of all fields."""
+    return first | end << 8 | (place % SLOTS | place // SLOTS << 6) << 16
+
+
+def as_bytes(*arrays):
+    return b"".join(np.asarray(array).astype("<u2").tobytes() for array in arrays)
+
+
+LOAD_TILE = ["keccak.clear", *(take(f"keccak.xor t0, {word}(x0)") for word in range(WORDS))]
+WRITE_ALL = [take(f"li t1, {index}; tile.write t0, 0(t1)") for index in range(X_WORDS)]
+READ_ALL = [give(f"li t1, {index}; tile.read t0, 0(t1)") for index in range(X_WORDS)]
+
+
+@each_lane_count
+def test_dot_multiplies_rows_of_a_by_s(core):
+    # A row of four tiles meets all three fields, and two of its runs pass from one to the next.
+    dice, rows, n = np.random.default_rng(1), 3, 2 * 4 * WORDS
+    a, e = dice.integers(1 << 16, size=(rows, n)), dice.integers(1 << 16, size=(rows, COLUMNS))
+    s = dice.integers(-16, 16, size=(n, COLUMNS))
+    body = ["tile.clear"]
+    for column in range(COLUMNS):
+        places = (512 * (word // SLOTS) + COLUMNS * (word % SLOTS) for word in range(n // 2))
+        body += [take(f"li t1, {place}; tile.put t0, {column}(t1)") for place in places]
+    for _ in range(rows):
+        for at, cut in zip(range(0, n // 2, WORDS), (0, 1, 20, 41), strict=True):
+            body += [*LOAD_TILE, f"li t1, {run_of(0, cut, at)}"]
+            body += [f"li t2, {run_of(cut, 63, at + cut)}", "tile.dot t1", "tile.dot t2"]
+        body += [give(take(f"tile.sum t0, t0, {quarter}")) for quarter in range(4)]
+    result = compute(body, as_bytes(s.T, np.hstack([a, e])), 2 * e.size, core)
+    assert result == as_bytes(a @ s + e)
+
+
+@each_lane_count
+@pytest.mark.parametrize("first_slot", [0, SLOTS - WORDS])
+def test_mac_multiplies_s_by_a_stripe_of_a(core, first_slot):
+    dice, rows = np.random.default_rng(2), 8
+    a = dice.integers(1 << 16, size=(rows, 2 * WORDS))
+    s = dice.permutation(np.arange(COLUMNS * rows) % 32 - 16).reshape(COLUMNS, rows)
+    before = dice.integers(1 << 16, size=(X_WORDS, 2))
+    body, data = [*WRITE_ALL, f"li t2, {run_of(0, WORDS, first_slot)}"], [before]
+    for row in range(0, rows, 2):
+        body += [take(f"tile.set t0, {column}") for column in range(COLUMNS)]
+        body += [*LOAD_TILE, "tile.mac t2, 0", *LOAD_TILE, "tile.mac t2, 1", "keccak.f1600.all"]
+        data += [s[:, row : row + 2], a[row : row + 2]]
+    expected = before[:M_WORDS].reshape(SLOTS, COLUMNS, 2).copy()
+    expected[first_slot:][:WORDS] += (s @ a).reshape(COLUMNS, WORDS, 2).swapaxes(0, 1)
+    assert compute([*body, *READ_ALL], as_bytes(*data), 4 * M_WORDS, core) == as_bytes(expected)
+
+
+@each_lane_count
+def test_x_keeps_what_is_written_until_it_is_cleared(core):
+    data = np.random.default_rng(3).bytes(4 * X_WORDS)
+    beyond = [give(f"li t1, {i}; tile.write t1, 0(t1); tile.read t0, 0(t1)") for i in (462, 511)]
+    body = [*WRITE_ALL, *beyond, *READ_ALL, "tile.clear", *READ_ALL]
+    assert compute(body, data, 8 + 2 * len(data), core) == bytes(8) + data + bytes(len(data))
+
+
+def test_seed_begins_a_row_of_standard_a():
+    seed_a, row = bytes(range(16)), 639
+    body = [take(f"li t1, {SEED}; tile.write t0, {word}(t1)") for word in range(6)]
+    body += ["keccak.f1600.all", f"li t1, {row}", "tile.seed t1", "keccak.f1600.all"]
+    body += [give(f"keccak.read t0, {word}(x0)") for word in range(WORDS)]
+    result = compute(body, bytes(2) + seed_a + b"\x1f" + bytes(5), 4 * WORDS, PQ_TILE)
+    assert result == hashlib.shake_128(struct.pack("<H", row) + seed_a).digest(4 * WORDS)
+
+
+def cycles_of(sequences, core):
+    """From the first instruction of each sequence to its last."""
+    body = [".p2align 2", ".option norvc"]
+    for words, sequence in [(0, "nop"), *sequences]:
+        body += [f"li t1, {run_of(0, words)}", "tile.read x0, 0(x0)", "keccak.read x0, 0(x0)"]
+        body += ["csrr t2, mcycle", sequence, give("csrr t0, mcycle; sub t0, t0, t2")]
+    alone, *counted = np.frombuffer(
+        compute(body, b"", 4 + 4 * len(sequences), core), "<u4"
+    ).tolist()
+    return [cycles - alone for cycles in counted]
+
+
+@each_lane_count
+def test_cycles_are_as_documented(core):
+    mac, dot, read, put = "tile.mac t1, 0", "tile.dot t1", "tile.read x0, 0(x0)", "tile.set x0, 0"
+    expected = {
+        (0, "nop; nop"): 1,
+        (0, f"tile.clear; {read}"): SLOTS * 16 // core.lanes + 1,
+        (0, f"{mac}; {read}"): 2,
+        (0, f"keccak.f1600.all; {dot}"): 24,
+        (0, f"tile.write x0, 0(x0); tile.put x0, 0(x0); {read}; tile.sum x0, x0, 0; {put}"): 4,
+    }
+    for words in (2, 3, 17, WORDS):
+        steps = words * 16 // core.lanes
+        for pair in ((mac, read), (dot, read), (dot, put), (dot, mac)):
+            expected[words, "; ".join(pair)] = steps + 1
+        for pair in ((mac, mac), (mac, dot), (dot, dot)):
+            expected[words, "; ".join(pair)] = steps
+        for pair in ((mac, put), (mac, "tile.seed x0"), (dot, "keccak.f1600.all")):
+            expected[words, "; ".join(pair)] = 1
+    assert dict(zip(expected, cycles_of(list(expected), core), strict=True)) == expected
+
+
+@each_lane_count
+def test_time_depends_on_the_length_of_a_run_and_on_no_data(core):
+    body = [*WRITE_ALL, *LOAD_TILE, take("mv t2, t0")]
+    steps = ["tile.mac t2, 0", "tile.dot t2", "tile.put t0, 0(t0)", "tile.sum t0, t0, 1"]
+    steps += ["tile.seed t0", "tile.set t0, 3", "tile.mac t2, 1", "tile.read t0, 0(t0)"]
+    steps += ["tile.pack15 t0, t0, t0, 6", "tile.unpack15 t0, t0, t0, 6", "tile.clear"]
+    body += [*map(take, steps), "tile.read t0, 0(x0)"]
+
+    def trace(fill, run):
+        data = fill(4 * (X_WORDS + WORDS)) + struct.pack("<I", run) + fill(4 * len(steps))
+        finished, _ = run_on(body, data, core, simulate.Watch(digest=True))
+        return finished.cycles, finished.digest
+
+    zeros = trace(bytes, run_of(0, 20))
+    assert trace(lambda length: b"\xff" * length, run_of(22, 42, 50)) == zeros
+    assert trace(np.random.default_rng(4).bytes, run_of(1, 21, 200)) == zeros
+    assert trace(bytes, run_of(0, 21)) != zeros
+
+
+def words_at(index):
+    return f"lw t0, {4 * index}({IN}); lw t1, {4 * index + 4}({IN})"
+
+
+def test_pack15_and_unpack15_are_pack_and_unpack():
+    # Word w of a packed string begins 2w bits into pair w, so 16 pairs make 15 words.
+    scheme, blocks = Scheme(640, Family.SHAKE), 12
+    entries = np.random.default_rng(5).integers(1 << 16, size=(blocks, 32)).astype(np.uint16)
+    packed = model.pack(scheme, entries)
+    pack = [give(f"{words_at(w)}; tile.pack15 t0, t0, t1, {2 * w}") for w in range(15)]
+    body = [*pack, f"addi {IN}, {IN}, 64"] * blocks
+    assert compute(body, as_bytes(entries), len(packed), PQ_TILE) == packed
+
+    places = (divmod(30 * pair, 32) for pair in range(16))
+    unpack = [give(f"{words_at(w)}; tile.unpack15 t0, t0, t1, {skip}") for w, skip in places]
+    body = [*unpack, f"addi {IN}, {IN}, 60"] * blocks
+    assert compute(body, packed, entries.nbytes, PQ_TILE) == as_bytes(
+        model.unpack(scheme, packed, 32)
+    )
+
+
+def test_pack16_is_pack():
+    entries = np.random.default_rng(6).integers(1 << 16, size=64).astype(np.uint16)
+    body = [give(take("tile.pack16 t0, t0"))] * (entries.size // 2)
+    result = compute(body, as_bytes(entries), entries.nbytes, PQ_TILE)
+    assert result == model.pack(Scheme(976, Family.SHAKE), entries)
