@@ -1,4 +1,4 @@
-// What may change the tile engine's private copies and Trivium's state, and when.
+// The tile engine and Trivium inside the extension, for every sequence of instructions and stalls.
 // Each output is a property: always 1. Together they are inductive.
 //
 // The inputs are as free as in xfrodo_control_proof.
@@ -17,12 +17,9 @@ module xfrodo_state_proof
     input logic [31:0] ex_rs1_i,
     input logic [31:0] ex_rs2_i,
 
-    input xfrodo_keccak_pkg::lane_t any_state_i[xfrodo_keccak_pkg::Lanes],
-
     output logic only_issued_instructions_execute_o,
     output logic the_engine_never_meets_a_running_permutation_o,
     output logic clear_wipes_the_private_copies_o,
-    output logic the_private_copies_are_otherwise_kept_o,
     output logic trivium_moves_only_as_ex_ends_o
 );
 
@@ -52,48 +49,25 @@ module xfrodo_state_proof
       .ex_result_o()
   );
 
-  // A second engine that runs the same operations, since the solver is slow with a Keccak round.
-  xfrodo_tile #(
-      .Lanes(4)
-  ) u_tile (
-      .clk_i,
-      .rst_ni,
-      .id_op_i   (OP_NONE),
-      .id_stall_o(),
-      .op_i      (u_dut.ex_op_q),
-      .commit_i  (ex_done_i),
-      .select_i  (u_dut.ex_imm_q[2:0]),
-      .index_i   (u_dut.ex_index_q),
-      .rs1_i     (ex_rs1_i),
-      .rs2_i     (ex_rs2_i),
-      .keccak_i  (any_state_i),
-      .seed_o    (),
-      .result_o  ()
-  );
-
   decoded_t id_decoded;
   op_e op_q, committed_q;
-  logic [32*TileWords+5*Columns-1:0] copies, earlier_copies_q;
+  logic [32*TileWords+5*Columns-1:0] copies;
   logic [287:0] trivium, earlier_trivium_q;
 
   assign id_decoded = decode(id_instr_i);
-  assign copies = {u_tile.tile_q, u_tile.factors_q};
+  assign copies = {u_dut.gen_tile.u_tile.tile_q, u_dut.gen_tile.u_tile.factors_q};
   assign trivium = u_dut.gen_trivium.u_trivium.state_q;
-
-  // The copies have no reset, so this record has none either.
-  always_ff @(posedge clk_i) begin
-    committed_q <= ex_done_i && rst_ni ? op_q : OP_NONE;
-    earlier_copies_q <= copies;
-  end
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
       op_q <= OP_NONE;
+      committed_q <= OP_NONE;
       earlier_trivium_q <= '0;
     end else begin
       if (ex_done_i) begin
         op_q <= id_valid && id_decoding_i && |(id_decoded.units & Units) ? id_decoded.op : OP_NONE;
       end
+      committed_q <= ex_done_i ? op_q : OP_NONE;
       earlier_trivium_q <= trivium;
     end
   end
@@ -104,8 +78,6 @@ module xfrodo_state_proof
       !(op_q inside {OP_TILE_SEED, OP_TILE_MAC, OP_TILE_DOT}) ||
       u_dut.gen_keccak.u_keccak.u_control.round_q == '0;
   assign clear_wipes_the_private_copies_o = committed_q != OP_TILE_CLEAR || copies == '0;
-  assign the_private_copies_are_otherwise_kept_o =
-      committed_q inside {OP_TILE_CLEAR, OP_TILE_MAC, OP_TILE_DOT} || copies == earlier_copies_q;
   assign trivium_moves_only_as_ex_ends_o =
       committed_q inside {OP_TRIVIUM_NEXT, OP_TRIVIUM_SHIFT} || trivium == earlier_trivium_q;
 

@@ -35,5 +35,5 @@ def test_yosys_refuses_a_bad_lane_count(lanes, tmp_path):
 
 def test_verilator_refuses_a_bad_lane_count():
     refusal = pytest.raises(ToolError, match="XFRODO_TILE_LANES must be 4, 8 or 16")
-    with refusal, rtl.fusesoc("pq-tile", ["--XFRODO_TILE_LANES=12"]):
+    with refusal, rtl.fusesoc("lint", ["--XFRODO_TILE_LANES=12"]):
         pass

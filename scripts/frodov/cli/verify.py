@@ -33,7 +33,7 @@ def register(commands: options.Commands) -> None:
         type=options.positive,
         default=100_000_000,
         metavar="N",
-        help="run random programs until so many are compared, on all cores together (default: 100,000,000)",
+        help="compare so many in random programs, shared among the cores (default: 100,000,000)",
     )
     parser.add_argument(
         "--seed", type=options.positive, default=1, metavar="N", help="the first seed (default: 1)"
