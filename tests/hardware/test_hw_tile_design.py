@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from frodov import cores
-from frodov.build import rtl, yosys
+from frodov import cores, tools
+from frodov.build import yosys
 from frodov.errors import ToolError
 from frodov.verify import proofs
 
@@ -33,7 +33,9 @@ def test_yosys_refuses_a_bad_lane_count(lanes, tmp_path):
         elaborate(lanes, tmp_path)
 
 
-def test_verilator_refuses_a_bad_lane_count():
-    refusal = pytest.raises(ToolError, match="XFRODO_TILE_LANES must be 4, 8 or 16")
-    with refusal, rtl.fusesoc("lint", ["--XFRODO_TILE_LANES=12"]):
-        pass
+def test_verilator_refuses_a_bad_lane_count(tmp_path):
+    command = [tools.VERILATOR.path(), "--lint-only", "-Wno-lint", "--top-module", "xfrodo_tile"]
+    command += proofs.stage_design(tmp_path)
+    tools.run([*command, "-GLanes=8"], "elaborating", tmp_path)
+    with pytest.raises(ToolError, match="XFRODO_TILE_LANES must be 4, 8 or 16"):
+        tools.run([*command, "-GLanes=12"], "elaborating", tmp_path)
