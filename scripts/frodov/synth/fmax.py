@@ -15,6 +15,8 @@ _WRAPPER = paths.HW / "synth" / "frodov_timing_top.sv"
 _DEVICE = ("--85k", "--package", "CABGA381", "--speed", "6")
 # Out of reach, so that the tools never stop trying.
 _GOAL = ("--freq", "50", "--timing-allow-fail")
+# At its defaults, the placer shortens the Keccak state's many wires and stretches the longest path.
+_PLACER = ("--placer-heap-timingweight", "40", "--placer-heap-critexp", "5")
 # The last step of synth_ecp5 would bury the RTL's names under its own.
 ECP5_COMMANDS = (
     "synth_ecp5 -run :check",
@@ -43,7 +45,14 @@ def frequency(log: str) -> float:
 
 
 def of_netlist(design: Path, stage: str, seed: int, name: str) -> Timing:
-    options = [*_DEVICE, *_GOAL, "--seed", str(seed), *["--no-route"] * (stage == PLACEMENT)]
+    options = [
+        *_DEVICE,
+        *_GOAL,
+        *_PLACER,
+        "--seed",
+        str(seed),
+        *["--no-route"] * (stage == PLACEMENT),
+    ]
     purpose = f"{'placing' if stage == PLACEMENT else 'placing and routing'} {name} (seed {seed})"
 
     def build(folder: Path) -> None:
