@@ -56,11 +56,10 @@ def test_the_file_list_is_enough_for_every_unit(project):
     every = ", ".join(f".{name}({value})" for name, value in parameters.items())
     soc = project / "soc.sv"
     soc.write_text(soc.read_text().replace(".XFRODO_MAC(1)", every))
-    # The units' warnings are the business of `make lint`.
-    shell(f"{command} -Wno-fatal", project)
+    shell(command, project)
     listing = project / EXPORT / "cv32e40p-ext.f"
     listing.write_text(listing.read_text().replace("rtl/xfrodo_zkne.sv\n", ""))
-    assert "xfrodo_zkne" in shell(f"{command} -Wno-fatal", project, status=1).stderr
+    assert "xfrodo_zkne" in shell(command, project, status=1).stderr
 
 
 def test_the_licences_come_along(project):

@@ -91,18 +91,18 @@ module xfrodo_tile
   pair_t entries;
   assign entries = tile_q[job_word];
 
+  function automatic logic [15:0] lane(logic [15:0] word, logic [2:0] k, logic half);
+    logic signed [15:0] addend = job == JOB_DOT ? vector_q[k][half] : word;
+    factor_t factor = job == JOB_DOT ? factor_of(word[14:0], job_position) : factors_q[k];
+    return addend + signed'(entries[half]) * 16'(factor);
+  endfunction
+
   // Inside a branch, so that a simulator skips the products while there is no job.
   always_comb begin
     sums = 'x;
     if (job != JOB_NONE) begin
       for (int b = 0; b < Banks; b++) begin
-        for (int i = 0; i < 2; i++) begin
-          automatic logic [2:0] k = job_column | 3'(b);
-          automatic logic signed [15:0] addend = job == JOB_DOT ? vector_q[k][i] : stored[b][i];
-          automatic factor_t factor =
-              job == JOB_DOT ? factor_of(stored[b][i][14:0], job_position) : factors_q[k];
-          sums[b][i] = addend + signed'(entries[i]) * 16'(factor);
-        end
+        for (int i = 0; i < 2; i++) sums[b][i] = lane(stored[b][i], job_column | 3'(b), 1'(i));
       end
     end
   end
@@ -152,6 +152,10 @@ module xfrodo_tile
     end
   end
 
+  function automatic logic [15:0] total(pair_t halves);
+    return halves[0] + halves[1];
+  endfunction
+
   always_comb begin
     seed_o = '0;
     result_o = '0;
@@ -163,8 +167,7 @@ module xfrodo_tile
       if (position.slot == SeedSlot && column < 3'(SeedWords)) result_o = seed_q[column];
     end else if (op_i[OP_TILE_SUM]) begin
       for (int i = 0; i < 2; i++) begin
-        automatic pair_t halves = vector_q[{select_i[1:0], 1'(i)}];
-        result_o[16*i+:16] = rs1_i[i] + halves[0] + halves[1];
+        result_o[16*i+:16] = rs1_i[i] + total(vector_q[{select_i[1:0], 1'(i)}]);
       end
     end
   end
