@@ -7,7 +7,7 @@ PYTEST := $(BIN)/pytest -n auto --dist worksteal
 C_SOURCES = $(shell find sim sw tests -name '*.c' -o -name '*.h' -o -name '*.cc')
 
 .NOTPARALLEL:
-.PHONY: all paper standard sim-speed setup setup-test test test-long verify lint format generate lock clean help
+.PHONY: all paper standard tile generators synth kernels leakage headline sim-speed setup setup-test test test-long verify lint format generate lock clean help
 
 all: setup ## Measure FrodoKEM-640 on the RTL, and write results and plots to results/
 	$(FRODOV) sweep --preset default --out results
@@ -21,8 +21,30 @@ standard: setup ## Standard FrodoKEM on both cores, to results/standard/
 	$(FRODOV) sweep --preset standard --out results/standard
 	$(FRODOV) report results/standard
 
+tile: setup ## The tile engine at each size and lane count, to results/tile/
+	$(FRODOV) sweep --preset tile --out results/tile
+	$(FRODOV) report results/tile
+
+generators: setup ## Each way to make A on stock and pq, to results/generators/
+	$(FRODOV) sweep --preset generators --out results/generators
+	$(FRODOV) report results/generators
+
+synth: setup ## Area of every core, and Fmax of three, to results/tile/; then `make tile` plots them
+	$(FRODOV) synth --all --out results/tile
+	for core in stock pq pq-tile; do $(FRODOV) synth --core $$core --fmax --out results/tile || exit; done
+
+kernels: setup ## Cycles per product of each loop order on pq.mac2
+	$(BIN)/python -m frodov.benchmarks.kernels
+
+leakage: setup ## The leakage test of masked decapsulation, on simulated power
+	$(FRODOV) leakage
+
+headline: setup ## Store the figures that the tests hold, after a change that is meant to move them
+	$(FRODOV) sweep --preset headline --out tests/data/headline
+	rm tests/data/headline/results.csv
+
 sim-speed: setup ## How fast Verilator runs the stock and the pq core
-	$(BIN)/python -m frodov.speed
+	$(BIN)/python -m frodov.benchmarks.simulator
 
 setup: ## Install system packages, the virtual environment and the patched binutils
 	@scripts/install-packages.sh
@@ -74,4 +96,4 @@ clean: ## Remove .venv and build/, but neither results/ nor the cache
 	rm -rf .venv build
 
 help: ## Show this list
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-11s %s\n", $$1, $$2 }' Makefile

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from frodov import cache, config, cores, paths, schemes, strategies, tools
-from frodov.build import firmware, master_matrix
+from frodov.build import master_matrix
 from frodov.measure import bench, simulate
 from frodov.schemes import Family, Scheme
 
@@ -79,10 +79,6 @@ def faulty_library(folder, file, old, new):
     assert source.count(old) == 1, f"the fault must apply to {file} exactly once"
     (copy / file).write_text(source.replace(old, new))
     return copy
-
-
-def library_sources(folder=paths.LIBRARY):
-    return [folder / name for name in firmware.LIBRARY_SOURCES]
 
 
 def host_program(sources, flags, compiler="gcc", library=paths.LIBRARY):

@@ -7,7 +7,7 @@ name: Xfrodo
 version: [1, 0]
 opcode: 0x2B # custom-1
 
-# Read-only. Bits 31:24 and 23:16 hold the version, bits 7:0 one flag per unit.
+# Read-only. Bits 31:24 and 23:16 hold the version, bits 15:0 one flag per unit.
 csr: {name: xfrodoinfo, address: 0xCE0}
 
 # A unit's place in this list is its bit in the CSR, so new units go last. A unit brings in the
@@ -190,7 +190,7 @@ instructions:
     stateful: true
     operation: X[rs1 + index] = rs2
 
-  - mnemonic: tile.put
+  - mnemonic: tile.write.f
     unit: tile
     operands: rs2, index_s(rs1)
     funct3: 7
@@ -198,7 +198,7 @@ instructions:
     stateful: true
     operation: F[rs1 + index].h[i] = rs2.h[i]
 
-  - mnemonic: tile.set
+  - mnemonic: tile.write.v
     unit: tile
     operands: rs2, column
     funct3: 7

@@ -105,18 +105,18 @@ module xfrodo_tile_control_proof
     // A job may start in the last step of the one before. tile.dot alone writes V as it goes.
     always_comb begin
       unique case (op_q)
-        OP_TILE_CLEAR, OP_TILE_READ, OP_TILE_WRITE, OP_TILE_PUT, OP_TILE_SUM:
+        OP_TILE_CLEAR, OP_TILE_READ, OP_TILE_WRITE, OP_TILE_WRITE_F, OP_TILE_SUM:
         undisturbed[i] = owed == '0;
         OP_TILE_DOT: undisturbed[i] = owed <= 9'd1;
         OP_TILE_MAC: undisturbed[i] = owed <= 9'd1 && job_q != JOB_DOT;
-        OP_TILE_SET: undisturbed[i] = job_q != JOB_DOT;
+        OP_TILE_WRITE_V: undisturbed[i] = job_q != JOB_DOT;
         default: undisturbed[i] = 1'b1;
       endcase
     end
 
     // Nothing enters EX during a stall. So these two bound it by one job.
     assign stalls_for_a_job[i] = !id_stall || (starts || owed > 9'd1) && id_op_i inside {
-      OP_TILE_CLEAR, OP_TILE_READ, OP_TILE_WRITE, OP_TILE_PUT, OP_TILE_SET, OP_TILE_MAC,
+      OP_TILE_CLEAR, OP_TILE_READ, OP_TILE_WRITE, OP_TILE_WRITE_F, OP_TILE_WRITE_V, OP_TILE_MAC,
       OP_TILE_DOT, OP_TILE_SUM
     };
     assign ends[i] = owed <= 9'(56 * StepsAWord) && (begun_q || owed == promised_q);

@@ -49,20 +49,18 @@ def run_sweep(
     With `out`, it also writes that result folder. If a point fails, the others are still
     written, and FrodovError is raised.
     """
-    if units is None:
-        chosen = cores.preset(core or "pq", lanes)
-    elif core is None:
-        chosen = cores.with_units(*_names(units), lanes=lanes)
-    else:
-        raise UsageError("give either core or units")
+    if lanes is not None:
+        (lanes,) = _whole_numbers("lanes", [lanes])
+    (wait_states,) = _whole_numbers("wait_states", [wait_states])
+    chosen = cores.choose(core, None if units is None else _names(units), lanes)
     grid = sweep.grid(
         [by_name(name) for name in _names(schemes)],
         _names(ops),
         _names(strategies),
         {name: _whole_numbers(name, values) for name, values in (params or {}).items()},
         Platform(chosen, sim, wait_states),
-        streamed,
-        masked,
+        bool(streamed),
+        bool(masked),
     )
     for reason in grid.skipped:
         progress.say(f"skipped: {reason}")

@@ -7,7 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from frodov import results
+from frodov import cores, results
 from frodov.errors import UsageError
 from frodov.results import Result
 
@@ -28,8 +28,8 @@ def label(point: Point) -> str:
     words = [point["scheme"], point["op"], point["strategy"]]
     words += [f"{name}={value}" for name, value in point["params"].items()]
     words += [name for name in ("streamed", "masked") if point[name]]
-    words += ["on", "+".join(point["units"]) if point["core"] == "custom" else point["core"]]
-    words += [f"{name}={point[name]}" for name in ("lanes", "wait_states") if point[name]]
+    words += ["on", cores.label(point["core"], point["units"], point["lanes"])]
+    words += [f"wait_states={point['wait_states']}"] * bool(point["wait_states"])
     return " ".join(words + [f"({point['sim']})"] * (point["sim"] != "verilator"))
 
 

@@ -105,7 +105,7 @@ class Config:
         flags = [f"-DFRODO_SCHEME={self.scheme.c_name}", f"-DFRODO_STRATEGY={self.strategy}"]
         flags += [f"-DFRODO_{name.upper()}={value}" for name, value in self.params]
         flags += [f"-DFRODO_{name.upper()}=1" for name in self.switches]
-        flags += ["-DFRODO_EXPERIMENTAL"] * self.scheme.family.is_experimental
+        flags += ["-DFRODO_EXPERIMENTAL=1"] * self.scheme.family.is_experimental
         flags += ["-DFRODO_INSECURE_TEST_SIZE"] * (self.scheme.n == schemes.TEST_SIZE)
         flags += [f"-DFRODO_USE_{unit.upper()}=1" for unit in self.platform.core.units]
         return [*flags, "-DFRODO_TIGHT_STACK_WIPE=1"]

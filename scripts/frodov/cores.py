@@ -1,5 +1,6 @@
 """A core is a set of units, and the tile engine's lanes if it has one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frodov.errors import UsageError
@@ -10,6 +11,12 @@ _PQ_UNITS = ("keccak", "mac", "sampler", "zkne")
 PRESETS = {"stock": (), "pq": _PQ_UNITS, "pq-tile": (*_PQ_UNITS, "tile")}
 LANES = (4, 8, 16)
 DEFAULT_LANES = 16
+
+
+def label(name: str, units: Sequence[str], lanes: float | None) -> str:
+    """From the three fields that a result has."""
+    words = "+".join(units) if name == "custom" and units else name
+    return f"{words}, {lanes} lanes" if lanes else words
 
 
 @dataclass(frozen=True)
@@ -25,8 +32,7 @@ class Core:
 
     @property
     def label(self) -> str:
-        label = self.name if self.name in PRESETS else "+".join(self.units)
-        return label if self.lanes in (None, DEFAULT_LANES) else f"{label} ({self.lanes} lanes)"
+        return label(self.name, self.units, None if self.lanes == DEFAULT_LANES else self.lanes)
 
     @property
     def parameters(self) -> dict[str, int]:
@@ -63,6 +69,13 @@ def with_units(*names: str, lanes: int | None = None) -> Core:
         raise UsageError(f"{lanes} lanes are out of range; valid: {', '.join(map(str, LANES))}")
     units = tuple(name for name in UNITS if name in wanted)
     return Core(units, (lanes or DEFAULT_LANES) if "tile" in units else None)
+
+
+def choose(name: str | None, units: Sequence[str] | None, lanes: int | None) -> Core:
+    """A preset, or else a set of units. The default is pq."""
+    if name is not None and units is not None:
+        raise UsageError("give either core or units")
+    return preset(name or "pq", lanes) if units is None else with_units(*units, lanes=lanes)
 
 
 STOCK, PQ, PQ_TILE = preset("stock"), preset("pq"), preset("pq-tile")

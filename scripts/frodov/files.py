@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 from frodov.errors import FrodovError, UsageError
@@ -64,3 +64,15 @@ def write_atomically(contents: Mapping[Path, bytes], private: Collection[Path] =
     finally:
         for temporary in staged:
             temporary.unlink(missing_ok=True)
+
+
+def prepare_folder(folder: Path, check_what_is_there: Callable[[Path], object]) -> None:
+    """Fails now, rather than after a long run, and never replaces a file that we cannot read."""
+    try:
+        check_what_is_there(folder)
+    except UsageError as error:
+        raise UsageError(f"{error}; it is left as it is, so choose another --out") from error
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FrodovError(f"cannot make the folder {folder}: {error.strerror}") from error

@@ -87,14 +87,16 @@ def read(scheme: Scheme, kind: str, path: Path) -> bytes:
     return data
 
 
-def coins(scheme: Scheme, op: str, argument: str) -> bytes:
+def any_coins(argument: str) -> bytes:
     """`argument` is hex, or `@FILE` with raw bytes or hex."""
-    size = scheme.coins_bytes(op)
-    if argument.startswith("@"):
-        path = Path(argument[1:])
-        data = _raw_or_hex(files.read_limited(path, MAX_BYTES, "the coins"), f"the coins {path}")
-    else:
-        data = from_hex(argument, "--coins")
+    if not argument.startswith("@"):
+        return from_hex(argument, "--coins")
+    path = Path(argument[1:])
+    return _raw_or_hex(files.read_limited(path, MAX_BYTES, "the coins"), f"the coins {path}")
+
+
+def coins(scheme: Scheme, op: str, argument: str) -> bytes:
+    data, size = any_coins(argument), scheme.coins_bytes(op)
     if len(data) != size:
         raise UsageError(
             f"--coins has {len(data)} bytes, but {op} of {scheme.name} needs {size} "

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from frodov import files, schemes
-from frodov.errors import FrodovError, UsageError
+from frodov.errors import UsageError
 
 Result = dict[str, Any]
 """docs/command.md lists the fields."""
@@ -68,16 +68,7 @@ def as_json(results: Sequence[Result]) -> str:
 
 
 def prepare(folder: Path) -> None:
-    """Makes the folder, and refuses one whose results.json we would not be able to read back."""
-    if (folder / "results.json").exists():
-        try:
-            load(folder)
-        except UsageError as error:
-            raise UsageError(f"{error}; it is left as it is, so choose another --out") from error
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FrodovError(f"cannot make the folder {folder}: {error.strerror}") from error
+    files.prepare_folder(folder, lambda there: (there / "results.json").exists() and load(there))
 
 
 def save(folder: Path, results: Sequence[Result]) -> None:

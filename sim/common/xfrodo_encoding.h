@@ -47,8 +47,8 @@ constexpr bool is_pq_frodo_1344(uint32_t bits) { return (bits & 0xfff0707f) == 0
 constexpr bool is_tile_clear(uint32_t bits) { return (bits & 0xffffffff) == 0x0000702b; }
 constexpr bool is_tile_read(uint32_t bits) { return (bits & 0xfc00707f) == 0x2800702b; }
 constexpr bool is_tile_write(uint32_t bits) { return (bits & 0xfc00707f) == 0x2c00702b; }
-constexpr bool is_tile_put(uint32_t bits) { return (bits & 0xfc00707f) == 0x3000702b; }
-constexpr bool is_tile_set(uint32_t bits) { return (bits & 0xf00fffff) == 0x1000702b; }
+constexpr bool is_tile_write_f(uint32_t bits) { return (bits & 0xfc00707f) == 0x3000702b; }
+constexpr bool is_tile_write_v(uint32_t bits) { return (bits & 0xf00fffff) == 0x1000702b; }
 constexpr bool is_tile_seed(uint32_t bits) { return (bits & 0xfff07fff) == 0x0200702b; }
 constexpr bool is_tile_mac(uint32_t bits) { return (bits & 0xfdf07fff) == 0x0400702b; }
 constexpr bool is_tile_dot(uint32_t bits) { return (bits & 0xfff07fff) == 0x0800702b; }
@@ -87,8 +87,8 @@ constexpr bool is_trivium_shift(uint32_t bits) { return (bits & 0xfff0707f) == 0
   X(tile_clear, kUnitTile, 0x0000702b, 0xffffffff) \
   X(tile_read, kUnitTile, 0x2800702b, 0xfc00707f) \
   X(tile_write, kUnitTile, 0x2c00702b, 0xfc00707f) \
-  X(tile_put, kUnitTile, 0x3000702b, 0xfc00707f) \
-  X(tile_set, kUnitTile, 0x1000702b, 0xf00fffff) \
+  X(tile_write_f, kUnitTile, 0x3000702b, 0xfc00707f) \
+  X(tile_write_v, kUnitTile, 0x1000702b, 0xf00fffff) \
   X(tile_seed, kUnitTile, 0x0200702b, 0xfff07fff) \
   X(tile_mac, kUnitTile, 0x0400702b, 0xfdf07fff) \
   X(tile_dot, kUnitTile, 0x0800702b, 0xfff07fff) \

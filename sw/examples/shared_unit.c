@@ -30,7 +30,8 @@ static volatile uint16_t checksum;
 static void add_to_checksum(void) {
   xfrodo_tile_context engine;
   xfrodo_tile_save(&engine);
-  for (unsigned slot = 0; slot < SHA3_BYTES / 4; slot++) xfrodo_tile_put(0x00010001, 0, 8 * slot);
+  for (unsigned slot = 0; slot < SHA3_BYTES / 4; slot++)
+    xfrodo_tile_write_f(0x00010001, 0, 8 * slot);
   xfrodo_tile_dot(SHA3_BYTES / 4 << 8);
   checksum = xfrodo_tile_sum(checksum, 0);
   xfrodo_tile_restore(&engine);

@@ -1,7 +1,6 @@
 /* The functions that need the program's randombytes. They are apart from frodo.c, so that a
  * program which does not call them links without it. */
 #include "include/frodo.h"
-#include "src/scheme_check.h"
 
 static int draw(void *user, uint8_t *out, size_t bytes) {
   (void)user;

@@ -3,7 +3,7 @@
 
 #define FROM_HOST __attribute__((section(".noinit"), aligned(4)))
 
-uint8_t leakage_coins[FRODO_SECRET_BYTES(FRODO_SCHEME)] FROM_HOST;
+uint8_t leakage_coins[FRODO_LEN_BYTES(FRODO_SCHEME)] FROM_HOST;
 uint8_t leakage_ct[FRODO_CIPHERTEXT_BYTES(FRODO_SCHEME)] FROM_HOST;
 uint8_t leakage_sk[FRODO_SECRET_KEY_BYTES(FRODO_SCHEME)] FROM_HOST;
 /* Start-up would take cycles to clear it. */
@@ -17,6 +17,6 @@ static int host_coins(void *user, uint8_t *out, size_t bytes) {
 
 int main(void) {
   const frodo_context context = {host_coins, NULL, workspace, sizeof workspace};
-  uint8_t ss[FRODO_SECRET_BYTES(FRODO_SCHEME)];
+  uint8_t ss[FRODO_LEN_BYTES(FRODO_SCHEME)];
   return FRODO_NAME(decaps)(&context, ss, leakage_ct, leakage_sk);
 }

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from frodov import config, fit, schemes, sweep
+from frodov import config, schemes, sweep
+from frodov.fit import search
 from support import RTL
 
 BLOCKWISE = "FrodoKEM-640-Blockwise"
@@ -58,7 +59,7 @@ def test_a_bad_size_gets_one_line(refused, size):
 def test_the_estimate_is_near_the_rtl(name, op):
     default = config.configure(name, op)
     (candidate,) = (
-        c for c in fit.candidates(default.scheme, op, fit.Build(RTL)) if c.config == default
+        c for c in search.candidates(default.scheme, op, search.Build(RTL)) if c.config == default
     )
     result = sweep.measured(default)
     assert candidate.workspace_bytes == result["workspace_bytes"]

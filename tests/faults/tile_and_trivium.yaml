@@ -78,7 +78,7 @@
   check: *state_proof
   expect: "fails: trivium_moves_only_as_ex_ends"
 
-- name: Spike, tile.put writes field 3
+- name: Spike, tile.write.f writes field 3
   file: sim/spike/tile_model.cc
   old: " || field == 3) return;\n  const uint32_t mask"
   new: ") return;\n  const uint32_t mask"

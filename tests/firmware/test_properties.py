@@ -2,13 +2,15 @@
 
 import random
 from math import ceil
+from types import SimpleNamespace
 
 import pytest
 
 from frodov import config, cores, model, schemes, strategies, sweep
+from frodov.build import firmware
 from frodov.measure import bench, point, profile, simulate
 from frodov.schemes import Family, Scheme
-from support import SPIKE
+from support import SPIKE, TILE_SPIKE
 
 SEEDS_FOR_EACH_STRATEGY = 8
 
@@ -113,3 +115,21 @@ def test_the_core_s_cycle_counter_agrees_with_the_harness():
     assert 0 <= call.cycles - sum(cycles.values()) <= 10
     assert max(cycles, key=cycles.get) == "multiply"
     assert cycles["other"] < 0.05 * call.cycles
+
+
+@pytest.mark.parametrize(("for_keygen", "for_the_rest"), [("tile", "compact"), ("compact", "tile")])
+def test_the_engine_serves_only_some_operations_of_a_build(for_keygen, for_the_rest):
+    scheme = Scheme(schemes.TEST_SIZE, Family.SHAKE)
+    for op in schemes.OPS:
+        chosen = config.configure(scheme, op, "tile", platform=TILE_SPIKE)
+        # Only the strategies and their own default parameters are named.
+        flags = [
+            flag
+            for flag in chosen.build_flags
+            if not flag.startswith(("-DFRODO_STRATEGY", "-DFRODO_T_"))
+        ]
+        flags += [f"-DFRODO_KEYGEN_STRATEGY={for_keygen}", f"-DFRODO_STRATEGY={for_the_rest}"]
+        elf = firmware.bench(SimpleNamespace(build_flags=flags, op=op, scheme=scheme))
+        result, _ = point.measure(chosen, model.sample_inputs(scheme, op), elf)
+        on_engine = (for_keygen if op == "keygen" else for_the_rest) == "tile"
+        assert (result["instret"] < 100_000) == on_engine

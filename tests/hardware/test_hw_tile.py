@@ -49,7 +49,7 @@ def test_dot_multiplies_rows_of_a_by_s(core):
     body = ["tile.clear"]
     for column in range(COLUMNS):
         places = (512 * (word // SLOTS) + COLUMNS * (word % SLOTS) for word in range(n // 2))
-        body += [take(f"li t1, {place}; tile.put t0, {column}(t1)") for place in places]
+        body += [take(f"li t1, {place}; tile.write.f t0, {column}(t1)") for place in places]
     for _ in range(rows):
         for at, cut in zip(range(0, n // 2, WORDS), (0, 1, 20, 41), strict=True):
             body += [*LOAD_TILE, f"li t1, {run_of(0, cut, at)}"]
@@ -68,7 +68,7 @@ def test_mac_multiplies_s_by_a_stripe_of_a(core, first_slot):
     before = dice.integers(1 << 16, size=(X_WORDS, 2))
     body, data = [*WRITE_ALL, f"li t2, {run_of(0, WORDS, first_slot)}"], [before]
     for row in range(0, rows, 2):
-        body += [take(f"tile.set t0, {column}") for column in range(COLUMNS)]
+        body += [take(f"tile.write.v t0, {column}") for column in range(COLUMNS)]
         body += [*LOAD_TILE, "tile.mac t2, 0", *LOAD_TILE, "tile.mac t2, 1", "keccak.f1600.all"]
         data += [s[:, row : row + 2], a[row : row + 2]]
     expected = before[:M_WORDS].reshape(SLOTS, COLUMNS, 2).copy()
@@ -107,13 +107,18 @@ def cycles_of(sequences, core):
 
 @each_lane_count
 def test_cycles_are_as_documented(core):
-    mac, dot, read, put = "tile.mac t1, 0", "tile.dot t1", "tile.read x0, 0(x0)", "tile.set x0, 0"
+    mac, dot, read, put = (
+        "tile.mac t1, 0",
+        "tile.dot t1",
+        "tile.read x0, 0(x0)",
+        "tile.write.v x0, 0",
+    )
     expected = {
         (0, "nop; nop"): 1,
         (0, f"tile.clear; {read}"): SLOTS * 16 // core.lanes + 1,
         (0, f"{mac}; {read}"): 2,
         (0, f"keccak.f1600.all; {dot}"): 24,
-        (0, f"tile.write x0, 0(x0); tile.put x0, 0(x0); {read}; tile.sum x0, x0, 0; {put}"): 4,
+        (0, f"tile.write x0, 0(x0); tile.write.f x0, 0(x0); {read}; tile.sum x0, x0, 0; {put}"): 4,
     }
     for words in (2, 3, 17, WORDS):
         steps = words * 16 // core.lanes
@@ -129,8 +134,8 @@ def test_cycles_are_as_documented(core):
 @each_lane_count
 def test_time_depends_on_the_length_of_a_run_and_on_no_data(core):
     body = [*WRITE_ALL, *LOAD_TILE, take("mv t2, t0")]
-    steps = ["tile.mac t2, 0", "tile.dot t2", "tile.put t0, 0(t0)", "tile.sum t0, t0, 1"]
-    steps += ["tile.seed t0", "tile.set t0, 3", "tile.mac t2, 1", "tile.read t0, 0(t0)"]
+    steps = ["tile.mac t2, 0", "tile.dot t2", "tile.write.f t0, 0(t0)", "tile.sum t0, t0, 1"]
+    steps += ["tile.seed t0", "tile.write.v t0, 3", "tile.mac t2, 1", "tile.read t0, 0(t0)"]
     steps += ["tile.pack15 t0, t0, t0, 6", "tile.unpack15 t0, t0, t0, 6", "tile.clear"]
     body += [*map(take, steps), "tile.read t0, 0(x0)"]
 

@@ -4,11 +4,12 @@ import ctypes
 
 import pytest
 
-from frodov import config, fit, model, schemes
+from frodov import config, model, schemes
+from frodov.fit import shapes
 from frodov.schemes import Family, Scheme
 from support import STOCK_SPIKE, Native, each_small_strategy
 
-OK, ERROR_WORKSPACE, ERROR_WRITE = 0, -2, -3
+OK, ERROR_RANDOM, ERROR_WORKSPACE, ERROR_WRITE = 0, -1, -2, -3
 SMALL_SHAKE = Scheme(schemes.TEST_SIZE, Family.SHAKE)
 Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t)
 
@@ -33,7 +34,7 @@ class Session:
         configs = config.configure_all(scheme, strategy, platform=STOCK_SPIKE, streamed=True)
         self.scheme, self.library, self.fail_after = scheme, Native(configs).library, fail_after
         self.inputs, self.pieces = model.sample_inputs(scheme, op), []
-        size = fit.shape(configs[op])[0]
+        size = shapes.shape(configs[op])[0]
         self.workspace = ctypes.create_string_buffer(b"\xee" * size, size)
         self.context = Context(Callback(self._random), None, ctypes.addressof(self.workspace), size)
 
@@ -118,3 +119,10 @@ def test_an_unfit_workspace_is_refused_untouched(fault):
     )
     assert session.pieces == []
     assert set(session.workspace.raw) == {0xEE}
+
+
+def test_a_context_without_a_random_source_is_refused():
+    session = Session(SMALL_SHAKE, "keygen")
+    session.context.random = Callback()
+    returned = session.call("keygen_streamed", session.writer("pk"), session.writer("sk"))
+    assert (returned, session.pieces) == (ERROR_RANDOM, [])

@@ -34,8 +34,8 @@ package xfrodo_isa_pkg;
     OP_TILE_CLEAR,
     OP_TILE_READ,
     OP_TILE_WRITE,
-    OP_TILE_PUT,
-    OP_TILE_SET,
+    OP_TILE_WRITE_F,
+    OP_TILE_WRITE_V,
     OP_TILE_SEED,
     OP_TILE_MAC,
     OP_TILE_DOT,
@@ -117,9 +117,9 @@ package xfrodo_isa_pkg;
       32'b001011???????????111?????0101011:
         return '{OP_TILE_WRITE, UNIT_TILE, 5'b11000, 6'({instr[25:25], instr[11:7]})};
       32'b001100???????????111?????0101011:
-        return '{OP_TILE_PUT, UNIT_TILE, 5'b11000, 6'({instr[25:25], instr[11:7]})};
+        return '{OP_TILE_WRITE_F, UNIT_TILE, 5'b11000, 6'({instr[25:25], instr[11:7]})};
       32'b0001????????00000111000000101011:
-        return '{OP_TILE_SET, UNIT_TILE, 5'b01000, 6'({instr[27:25]})};
+        return '{OP_TILE_WRITE_V, UNIT_TILE, 5'b01000, 6'({instr[27:25]})};
       32'b000000100000?????111000000101011:
         return '{OP_TILE_SEED, UNIT_TILE, 5'b10000, '0};
       32'b000001?00000?????111000000101011:

@@ -62,7 +62,7 @@ module xfrodo_tile
       .column_o  (job_column)
   );
 
-  // The place that tile.read, tile.write and tile.put name.
+  // The place that tile.read, tile.write and tile.write.f name.
   position_t position;
   logic [2:0] column, bank;
   assign {position, column} = index_i;
@@ -118,10 +118,10 @@ module xfrodo_tile
     end
     for (int b = 0; b < Banks; b++) begin
       store[b] = job inside {JOB_MAC, JOB_CLEAR} ||
-          commit_i && (op_i[OP_TILE_WRITE] || op_i[OP_TILE_PUT]) && bank == 3'(b);
+          commit_i && (op_i[OP_TILE_WRITE] || op_i[OP_TILE_WRITE_F]) && bank == 3'(b);
     end
     if (job == JOB_MAC) to_store = sums;
-    else to_store = {Banks{job == JOB_CLEAR ? '0 : op_i[OP_TILE_PUT] ? with_factors : rs2_i}};
+    else to_store = {Banks{job == JOB_CLEAR ? '0 : op_i[OP_TILE_WRITE_F] ? with_factors : rs2_i}};
   end
 
   logic clears, writes;
@@ -134,7 +134,7 @@ module xfrodo_tile
         vector_q[k] <= '0;
       end else if (job == JOB_DOT) begin
         if (job_column == 3'(k - k % Banks)) vector_q[k] <= sums[k%Banks];
-      end else if (commit_i && op_i[OP_TILE_SET] && select_i == 3'(k) ||
+      end else if (commit_i && op_i[OP_TILE_WRITE_V] && select_i == 3'(k) ||
                    writes && position.slot == VectorSlot && column == 3'(k)) begin
         vector_q[k] <= rs2_i;
       end

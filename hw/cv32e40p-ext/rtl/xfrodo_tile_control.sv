@@ -53,8 +53,8 @@ module xfrodo_tile_control
     unique case (id_op_i)
       OP_TILE_DOT: id_stall_o = starts || busy && !last_but_one;
       OP_TILE_MAC: id_stall_o = starts || busy && !last_but_one || changes_vector;
-      OP_TILE_SET: id_stall_o = changes_vector;
-      OP_TILE_CLEAR, OP_TILE_READ, OP_TILE_WRITE, OP_TILE_PUT, OP_TILE_SUM:
+      OP_TILE_WRITE_V: id_stall_o = changes_vector;
+      OP_TILE_CLEAR, OP_TILE_READ, OP_TILE_WRITE, OP_TILE_WRITE_F, OP_TILE_SUM:
       id_stall_o = starts || busy;
       default: id_stall_o = 1'b0;
     endcase
@@ -92,7 +92,7 @@ module xfrodo_tile_control
 `ifdef XFRODO_ASSERT_ON
   a_memory_is_left_alone_during_a_job :
   assert property (@(posedge clk_i) disable iff (!rst_ni) job_q != JOB_NONE |-> !(
-    op_i[OP_TILE_CLEAR] || op_i[OP_TILE_READ] || op_i[OP_TILE_WRITE] || op_i[OP_TILE_PUT] ||
+    op_i[OP_TILE_CLEAR] || op_i[OP_TILE_READ] || op_i[OP_TILE_WRITE] || op_i[OP_TILE_WRITE_F] ||
     op_i[OP_TILE_SUM]
   ));
 `endif

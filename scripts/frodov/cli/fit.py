@@ -2,9 +2,10 @@
 
 import argparse
 
-from frodov import config, fit, results, schemes
+from frodov import config, results, schemes
 from frodov.cli import options
 from frodov.errors import FrodovError
+from frodov.fit import search
 
 _SWITCHES = ("streamed", "masked")
 
@@ -55,14 +56,14 @@ def _describe(scheme: schemes.Scheme, result: results.Result) -> str:
 def _run(arguments: argparse.Namespace) -> None:
     scheme, platform = schemes.by_name(arguments.scheme), options.platform(arguments)
     ops = [schemes.check_op(op) for op in dict.fromkeys(arguments.op or schemes.OPS)]
-    build = fit.Build(platform, arguments.streamed, arguments.masked)
+    build = search.Build(platform, arguments.streamed, arguments.masked)
     options.warn_of_experimental([scheme])
     found, too_large = [], []
     for op in ops:
-        if result := fit.fastest(scheme, op, arguments.ram, build):
-            found.append(result | {"total_bytes": result["ram_bytes"] + result["io_bytes"]})
+        if result := search.fastest(scheme, op, arguments.ram, build):
+            found.append(result)
         else:
-            least = fit.least_ram(scheme, op, build)
+            least = search.least_ram(scheme, op, build)
             too_large.append(f"{least['ram_bytes']} for {op}")
     if found and arguments.json:
         print(results.as_json(found), end="")

@@ -90,9 +90,7 @@ def add_platform(parser: Parser) -> None:
 
 
 def core(arguments: argparse.Namespace) -> cores.Core:
-    if arguments.units is None:
-        return cores.preset(arguments.core or "pq", arguments.lanes)
-    return cores.with_units(*arguments.units, lanes=arguments.lanes)
+    return cores.choose(arguments.core, arguments.units, arguments.lanes)
 
 
 def platform(arguments: argparse.Namespace) -> config.Platform:

@@ -46,7 +46,7 @@ def register(commands: options.Commands) -> None:
     parser.add_argument(
         "--coins",
         metavar="HEX",
-        help="what randombytes hands out (default: from the operating system)",
+        help="what randombytes hands out, as hex or @FILE (default: from the operating system)",
     )
     run_views.add_options(parser)
     source = parser.add_argument_group("when PROGRAM is a source")
@@ -78,7 +78,7 @@ def _given(arguments: argparse.Namespace, *names: str) -> list[str]:
 
 def _scheme_of(source: Path) -> str | None:
     """None if the source does not include frodo.h."""
-    macros = firmware.macros(source, [])
+    macros = firmware.macros(source, ["-DFRODO_EXPERIMENTAL=1"])
     if "FRODO_H" not in macros:
         return None
     if "FRODO_SCHEME" not in macros:
@@ -101,7 +101,11 @@ def _library(arguments: argparse.Namespace, platform: config.Platform) -> list[s
         name, arguments.strategy, params, platform, arguments.streamed, arguments.masked
     )
     flags, scheme = config.library_flags(configs), configs["keygen"].scheme
-    if (defined := firmware.macros(source, flags).get("FRODO_SCHEME")) not in (None, scheme.c_name):
+    macros = firmware.macros(source, flags)
+    for switch in ("streamed", "masked"):
+        if macros.get(f"FRODO_{switch.upper()}", "0") != "0" and not getattr(arguments, switch):
+            raise UsageError(f"the program defines FRODO_{switch.upper()}; add --{switch}")
+    if (defined := macros.get("FRODO_SCHEME")) not in (None, scheme.c_name):
         raise UsageError(f"--scheme is {scheme.name}, but the program's FRODO_SCHEME is {defined}")
     options.warn_of_experimental([scheme])
     return [*flags, *firmware.library(flags), *firmware.constants(scheme)]
@@ -153,7 +157,7 @@ def _supplied(loaded: program.Program, arguments: argparse.Namespace) -> program
         if arguments.coins is None:
             coins = secrets.token_bytes(DEFAULT_COINS_BYTES)
         else:
-            coins = inputs.from_hex(arguments.coins, "--coins")
+            coins = inputs.any_coins(arguments.coins)
         return loaded.supplied("bsp_coins", coins, "the random source (see --coins)")
     if arguments.coins is not None:
         raise UsageError("--coins is given, but the program does not call the board's randombytes")

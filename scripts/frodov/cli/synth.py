@@ -5,8 +5,9 @@ import dataclasses
 import json
 from pathlib import Path
 
+from frodov import files
 from frodov.cli import options
-from frodov.errors import FrodovError, UsageError
+from frodov.errors import UsageError
 from frodov.report import summary, synthesis
 from frodov.synth import records, survey
 
@@ -51,18 +52,6 @@ def _stage(arguments: argparse.Namespace) -> str | None:
     return stage
 
 
-def _prepare(folder: Path) -> None:
-    """Fails now, rather than after a long run."""
-    try:
-        records.load(folder)
-    except UsageError as error:
-        raise UsageError(f"{error}; it is left as it is, so choose another --out") from error
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FrodovError(f"cannot make the folder {folder}: {error.strerror}") from error
-
-
 def _run(arguments: argparse.Namespace) -> None:
     choices = (arguments.core, arguments.units, arguments.lanes)
     if arguments.all and any(choice is not None for choice in choices):
@@ -70,7 +59,7 @@ def _run(arguments: argparse.Namespace) -> None:
     chosen = survey.every_core() if arguments.all else [options.core(arguments)]
     stage, folder = _stage(arguments), arguments.out
     if folder:
-        _prepare(folder)
+        files.prepare_folder(folder, records.load)
 
     measured = []
     for core in chosen:

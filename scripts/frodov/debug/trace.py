@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from frodov.measure.disassembly import Instruction, disassemble_all
 from frodov.measure.program import Program
-from frodov.verify.disassembly import Instruction, disassemble_all
 
 
 def _line(program: Program, pc: int, instruction: Instruction) -> str:

@@ -57,6 +57,8 @@ def measure(
         len(call.buffers["workspace"]),
     )
     written = [name for name in call.outputs if name == "ss" or not config.streamed]
+    ram_bytes = stack + workspace + sizes.static_bytes
+    io_bytes = sum(scheme.sizes[name] for name in written)
     # The few cycles that start and stop the counters go to "other".
     breakdown = counted.cycles | {
         "other": counted.cycles["other"] + call.cycles - sum(counted.cycles.values())
@@ -80,15 +82,12 @@ def measure(
         "stack_bytes": stack,
         "workspace_bytes": workspace,
         "static_bytes": sizes.static_bytes,
-        "ram_bytes": stack + workspace + sizes.static_bytes,
-        "io_bytes": sum(scheme.sizes[name] for name in written),
+        "ram_bytes": ram_bytes,
+        "io_bytes": io_bytes,
+        "total_bytes": ram_bytes + io_bytes,
         "code_bytes": sizes.code_bytes,
         "permutations": sum(counted.permutations.values()),
-        "permutations_by_phase": {
-            "matrix": counted.permutations["matrix"] + counted.permutations["fused"],
-            "noise": counted.permutations["noise"],
-            "hash": counted.permutations["hash"],
-        },
+        "permutations_by_phase": {k: counted.permutations[k] for k in profile.PERMUTING_PHASES},
         "a_passes": _whole_if_possible(2 * counted.words_of_a / scheme.n**2),
         "s_passes": _whole_if_possible(2 * counted.words_of_s / (8 * scheme.n)),
         "cycles_by_phase": breakdown if platform.counts_cycles else None,

@@ -20,6 +20,7 @@ _PHASE_BY_PREFIX = {
 }
 PHASES = ("matrix", "noise", "multiply", "fused", "pack", "hash", "other")
 """In `fused`, A is made and multiplied at once."""
+PERMUTING_PHASES = ("matrix", "noise", "fused", "hash")
 _ROUNDS = 24
 
 

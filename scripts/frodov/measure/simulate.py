@@ -11,8 +11,8 @@ from typing import Any
 from frodov.build import simulators
 from frodov.config import Hostility, Platform
 from frodov.errors import FrodovError, ToolError
+from frodov.measure.disassembly import disassemble
 from frodov.measure.program import FLASH, RAM, Memory, Program
-from frodov.verify.disassembly import disassemble
 
 _TRAPS = {
     0: "misaligned instruction address",

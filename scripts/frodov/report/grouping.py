@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from frodov import cores
 from frodov.results import Result
 from frodov.schemes import OPS, Family
-from frodov.synth.records import core_label
 
 _Key = TypeVar("_Key", bound=Hashable)
 _Item = TypeVar("_Item")
@@ -87,7 +87,7 @@ class Machine:
 
     @property
     def core_label(self) -> str:
-        return core_label(self.core, self.units, self.lanes)
+        return cores.label(self.core, self.units, self.lanes)
 
     @property
     def label(self) -> str:

@@ -2,12 +2,12 @@
 
 import dataclasses
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from frodov import files
+from frodov import cores, files
 from frodov.errors import UsageError
 
 FILE = "synth.json"
@@ -15,11 +15,6 @@ FORMAT = 1
 MAX_BYTES = 1 << 20
 PLACEMENT, ROUTING = STAGES = ("placement", "routing")
 """After which of them Fmax was taken."""
-
-
-def core_label(core: str, units: Sequence[str], lanes: float | None) -> str:
-    name = "+".join(units) if core == "custom" and units else core
-    return f"{name}, {lanes} lanes" if lanes else name
 
 
 @dataclass(frozen=True)
@@ -41,7 +36,7 @@ class Record:
 
     @property
     def label(self) -> str:
-        return core_label(self.core, self.units, self.lanes)
+        return cores.label(self.core, self.units, self.lanes)
 
     @property
     def key(self) -> tuple[int, tuple[str, ...], int]:

@@ -33,8 +33,8 @@ _CORNERS = {
     ),
     "index": ("index in M", "index in V", "index in Z", "index past Z", "index in field 3"),
 }
-_WAIT_FOR_ANY_JOB = ("tile.clear", "tile.read", "tile.write", "tile.put", "tile.sum")
-_WAIT_FOR_DOT = ("tile.set", "tile.mac")
+_WAIT_FOR_ANY_JOB = ("tile.clear", "tile.read", "tile.write", "tile.write.f", "tile.sum")
+_WAIT_FOR_DOT = ("tile.write.v", "tile.mac")
 _WAIT_FOR_PERMUTATION = ("tile.seed", "tile.mac", "tile.dot")
 
 

@@ -61,7 +61,9 @@ class EnginePieces:
         for run in runs:
             lines.append(self._job(run))
             if self.dice.random() < 0.4:
-                between = self.dice.choice(("tile.set", "keccak.xor", "keccak.f1600", "tile.seed"))
+                between = self.dice.choice(
+                    ("tile.write.v", "keccak.xor", "keccak.f1600", "tile.seed")
+                )
                 lines.append(self.make.ours(self.named[between]))
         return lines
 
@@ -70,7 +72,7 @@ class EnginePieces:
         value, run = self.dice.sample(self.make.registers, 2)
         lines = ["keccak.f1600.all"]
         for column in range(_COLUMNS):
-            lines += [f"keccak.read {value}, {column + 42}(x0)", f"tile.set {value}, {column}"]
+            lines += [f"keccak.read {value}, {column + 42}(x0)", f"tile.write.v {value}, {column}"]
         whole = self.make.ours(self.named["tile.mac"], rs1=run)
         return [*lines, self._load_run(run, _WORDS), whole, self._job(run)]
 

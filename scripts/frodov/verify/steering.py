@@ -57,7 +57,7 @@ def _through_engine(make: Instructions, insn: Instruction, registers: Registers)
 def _add_opposites(make: Instructions, insn: Instruction, registers: Registers) -> list[str]:
     out, target, first, _ = registers
     quarter, half = make.dice.randrange(4), make.dice.getrandbits(16)
-    sets = [f"tile.set {first}, {2 * quarter + i}" for i in range(2)]
+    sets = [f"tile.write.v {first}, {2 * quarter + i}" for i in range(2)]
     opposites = f"li {first}, {half << 16 | -half & 0xFFFF:#x}"
     return [opposites, *sets, make.ours(insn, rd=out, rs1=target, quarter=quarter)]
 

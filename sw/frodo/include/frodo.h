@@ -3,6 +3,9 @@
  * Each scheme's functions carry its name, as in frodokem640shake_encaps, and each size macro takes
  * that name. Buffers need no alignment and must not overlap. Inputs are never written, so they may
  * lie in flash. There is no malloc and no writable global.
+ *
+ * This file and the options in docs/library.md are the interface. The other headers' macros may
+ * change.
  */
 #ifndef FRODO_H
 #define FRODO_H
@@ -18,24 +21,24 @@ extern "C" {
 
 #define FRODO_PUBLIC_KEY_BYTES(s) (16 + FRODO_N(s) * FRODO_LOG_Q(s))
 #define FRODO_SECRET_KEY_BYTES(s) \
-  (2 * FRODO_SECRET_BYTES(s) + FRODO_PUBLIC_KEY_BYTES(s) + 16 * FRODO_N(s))
+  (2 * FRODO_LEN_BYTES(s) + FRODO_PUBLIC_KEY_BYTES(s) + 16 * FRODO_N(s))
 #define FRODO_CIPHERTEXT_BYTES(s) ((FRODO_N(s) + 8) * FRODO_LOG_Q(s) + FRODO_SALT_BYTES(s))
-#define FRODO_SHARED_SECRET_BYTES(s) FRODO_SECRET_BYTES(s)
-#define FRODO_KEYGEN_COINS_BYTES(s) (FRODO_SECRET_BYTES(s) + FRODO_NOISE_SEED_BYTES(s) + 16)
-#define FRODO_ENCAPS_COINS_BYTES(s) (FRODO_SECRET_BYTES(s) + FRODO_SALT_BYTES(s))
+#define FRODO_SHARED_SECRET_BYTES(s) FRODO_LEN_BYTES(s)
+#define FRODO_KEYGEN_COINS_BYTES(s) (FRODO_LEN_BYTES(s) + FRODO_NOISE_SEED_BYTES(s) + 16)
+#define FRODO_ENCAPS_COINS_BYTES(s) (FRODO_LEN_BYTES(s) + FRODO_SALT_BYTES(s))
 
 /* These depend on the build options too. Each is a multiple of 4. */
-#define FRODO_DECAPS_COINS_BYTES(s) (FRODO_MASKED * FRODO_SECRET_BYTES(s))
+#define FRODO_DECAPS_COINS_BYTES(s) (FRODO_MASKED * FRODO_LEN_BYTES(s))
 #define FRODO_KEYGEN_WORKSPACE_BYTES(s) \
   (FRODO_COMMON_BYTES(s, FRODO_KG_BOOKMARK(s)) + FRODO_KG_BYTES(s))
 #define FRODO_ENCAPS_WORKSPACE_BYTES(s)                                         \
   (FRODO_COMMON_BYTES(s, FRODO_ENC_BOOKMARK(s)) + FRODO_ENCAPS_COINS_BYTES(s) + \
-   FRODO_SECRET_BYTES(s) + FRODO_MAX(FRODO_ENC_BYTES(s), FRODO_DEC_BYTES(s)))
+   FRODO_LEN_BYTES(s) + FRODO_MAX(FRODO_ENC_BYTES(s), FRODO_DEC_BYTES(s)))
 #define FRODO_DECAPS_WORKSPACE_BYTES(s) FRODO_ENCAPS_WORKSPACE_BYTES(s)
 
 /* What the functions return. A rejected ciphertext is no error: it gives an unrelated secret. */
 #define FRODO_OK 0
-#define FRODO_ERROR_RANDOM (-1)    /* The random source failed. No output was written. */
+#define FRODO_ERROR_RANDOM (-1)    /* The random source failed or is NULL. No output was written. */
 #define FRODO_ERROR_WORKSPACE (-2) /* It is too small or not aligned. No output was written. */
 #define FRODO_ERROR_WRITE (-3)     /* A writer failed. Discard what the writers have received. */
 
@@ -99,7 +102,7 @@ FRODO_DECLARE(frodokem976blockwise)
 FRODO_DECLARE(frodokem1344blockwise)
 
 /* Nor do these, and some weaken the security argument. They are for research only. */
-#ifdef FRODO_EXPERIMENTAL
+#if FRODO_EXPERIMENTAL
 FRODO_DECLARE(frodokem640xoshiro)
 FRODO_DECLARE(frodokem976xoshiro)
 FRODO_DECLARE(frodokem1344xoshiro)
@@ -117,7 +120,7 @@ FRODO_DECLARE(frodokem976fixed)
 FRODO_DECLARE(frodokem1344fixed)
 #endif
 
-#ifdef FRODO_INSECURE_TEST_SIZE
+#if FRODO_INSECURE_TEST_SIZE
 FRODO_DECLARE(frodokem176shake)
 FRODO_DECLARE(frodokem176aes)
 FRODO_DECLARE(frodokem176tileda)

@@ -36,6 +36,14 @@
 #define FRODO_TIGHT_STACK_WIPE 0
 #endif
 
+/* Each of these two makes further schemes known. */
+#ifndef FRODO_EXPERIMENTAL
+#define FRODO_EXPERIMENTAL 0
+#endif
+#ifndef FRODO_INSECURE_TEST_SIZE
+#define FRODO_INSECURE_TEST_SIZE 0
+#endif
+
 /* Decaps computes C - B' S on two shares of S. */
 #ifndef FRODO_MASKED
 #define FRODO_MASKED 0

@@ -1,6 +1,6 @@
 /* The schemes, and the constants that follow from a scheme alone. docs/schemes.md has their bytes.
  *
- * Every macro here takes a scheme's name, and is valid in C, in #if and in assembly.
+ * Include frodo_config.h instead of this file.
  */
 #ifndef FRODO_SCHEMES_H
 #define FRODO_SCHEMES_H
@@ -65,7 +65,7 @@
 #define FRODO_SCHEME_frodokem976blockwise  976,  1, FRODO_BLOCKWISE_FIELDS, "FrodoKEM-976-Blockwise"
 #define FRODO_SCHEME_frodokem1344blockwise 1344, 1, FRODO_BLOCKWISE_FIELDS, "FrodoKEM-1344-Blockwise"
 
-#ifdef FRODO_EXPERIMENTAL
+#if FRODO_EXPERIMENTAL
 #define FRODO_SCHEME_frodokem640xoshiro    640,  1, FRODO_XOSHIRO_FIELDS,   "FrodoKEM-640-Xoshiro"
 #define FRODO_SCHEME_frodokem976xoshiro    976,  1, FRODO_XOSHIRO_FIELDS,   "FrodoKEM-976-Xoshiro"
 #define FRODO_SCHEME_frodokem1344xoshiro   1344, 1, FRODO_XOSHIRO_FIELDS,   "FrodoKEM-1344-Xoshiro"
@@ -83,7 +83,7 @@
 #define FRODO_SCHEME_frodokem1344fixed     1344, 1, FRODO_FIXED_FIELDS,     "FrodoKEM-1344-Fixed"
 #endif
 
-#ifdef FRODO_INSECURE_TEST_SIZE
+#if FRODO_INSECURE_TEST_SIZE
 #define FRODO_SCHEME_frodokem176shake      176,  1, FRODO_SHAKE_FIELDS,     "FrodoKEM-176-SHAKE"
 #define FRODO_SCHEME_frodokem176aes        176,  1, FRODO_AES_FIELDS,       "FrodoKEM-176-AES"
 #define FRODO_SCHEME_frodokem176tileda     176,  1, FRODO_TILED_A_FIELDS,   "FrodoKEM-176-TiledA"
@@ -93,6 +93,15 @@
 #define FRODO_SCHEME_frodokem176rotated    176,  1, FRODO_ROTATED_FIELDS,   "FrodoKEM-176-Rotated"
 #define FRODO_SCHEME_frodokem176windowed   176,  1, FRODO_WINDOWED_FIELDS,  "FrodoKEM-176-Windowed"
 #define FRODO_SCHEME_frodokem176fixed      176,  1, FRODO_FIXED_FIELDS,     "FrodoKEM-176-Fixed"
+#endif
+
+/* A name that is not in the table stays one field, so the second is the 2 that follows it. */
+#define FRODO_SECOND_FIELD(first, second, ...) second
+#ifdef FRODO_SCHEME
+#if FRODO_APPLY(FRODO_SECOND_FIELD, FRODO_PASTE(FRODO_SCHEME_, FRODO_SCHEME), 2, 0) == 2
+#error "FRODO_SCHEME is unknown. Xoshiro, Trivium, Rotated, Windowed and Fixed need FRODO_EXPERIMENTAL=1"
+#include "the build stops here"
+#endif
 #endif
 
 #define FRODO_FIELD_N(n, salted, family, order, strategy, on_tile, gain, title) n
@@ -113,9 +122,9 @@
   (((FRODO_FAMILY(s) == FRODO_TILED_A) | (FRODO_FAMILY(s) == FRODO_BLOCKWISE)) & 1)
 #define FRODO_A_IS_SHAKE(s) ((FRODO_A_IS_TILED(s) | (FRODO_FAMILY(s) == FRODO_SHAKE)) & 1)
 #define FRODO_LOG_Q(s) FRODO_IF(FRODO_N(s) <= 640, 15, 16)
-#define FRODO_SECRET_BYTES(s) FRODO_IF(FRODO_N(s) <= 640, 16, FRODO_IF(FRODO_N(s) == 976, 24, 32))
-#define FRODO_SALT_BYTES(s) (2 * FRODO_SALTED(s) * FRODO_SECRET_BYTES(s))
-#define FRODO_NOISE_SEED_BYTES(s) ((1 + FRODO_SALTED(s)) * FRODO_SECRET_BYTES(s))
+#define FRODO_LEN_BYTES(s) FRODO_IF(FRODO_N(s) <= 640, 16, FRODO_IF(FRODO_N(s) == 976, 24, 32))
+#define FRODO_SALT_BYTES(s) (2 * FRODO_SALTED(s) * FRODO_LEN_BYTES(s))
+#define FRODO_NOISE_SEED_BYTES(s) ((1 + FRODO_SALTED(s)) * FRODO_LEN_BYTES(s))
 
 /* A tile is what one SHAKE128 block gives, or ten AES blocks. */
 #define FRODO_TILE(s) FRODO_IF(FRODO_FAMILY(s) == FRODO_AES, 80, 84)

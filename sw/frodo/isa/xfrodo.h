@@ -103,11 +103,11 @@
   .insn s 0x2b, 7, \rs2, 704+\address
 .endm
 
-.macro tile.put rs2, address:vararg
+.macro tile.write.f rs2, address:vararg
   .insn s 0x2b, 7, \rs2, 768+\address
 .endm
 
-.macro tile.set rs2, column:vararg
+.macro tile.write.v rs2, column:vararg
   .insn r 0x2b, 7, 8+((((\column)>>0)&7)<<0), x0, x0, \rs2
 .endm
 
@@ -304,14 +304,14 @@
       : : "rJ"(rs2), "n"(index), "rJ"(rs1))
 
 /* F[rs1 + index].h[i] = rs2.h[i] */
-#define xfrodo_tile_put(rs2, index, rs1) \
-  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.put %z0, %1(%z2)", \
+#define xfrodo_tile_write_f(rs2, index, rs1) \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.write.f %z0, %1(%z2)", \
       ".insn s 0x2b, 7, %z0, 768+%1(%z2)") \
       : : "rJ"(rs2), "n"(index), "rJ"(rs1))
 
 /* V[column] = rs2 */
-#define xfrodo_tile_set(rs2, column) \
-  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.set %z0, %1", \
+#define xfrodo_tile_write_v(rs2, column) \
+  __asm__ __volatile__(XFRODO_SPELL(".option arch, +xfrodo1p0\ntile.write.v %z0, %1", \
       ".insn r 0x2b, 7, 8+((((%1)>>0)&7)<<0), x0, x0, %z0") \
       : : "rJ"(rs2), "n"(column))
 

@@ -45,13 +45,17 @@ STATIC_ASSERT(keygen_workspace_has_its_public_size,
 STATIC_ASSERT(encaps_workspace_has_its_public_size,
               sizeof(encaps_workspace) == FRODO_ENCAPS_WORKSPACE_BYTES(FRODO_SCHEME));
 
+INLINE int has_drawn(const frodo_context *context, uint8_t *coins, size_t bytes) {
+  return context->random && context->random(context->user, coins, bytes) == 0;
+}
+
 /* Without `sk`, the secret key goes to the sink's second writer, and pk to both. */
 static OPAQUE int kem_keygen(const frodo_context *context, sink *pk, uint8_t *sk) {
   keygen_workspace *const w = (keygen_workspace *)context->workspace;
   uint8_t *const s = w->phase.coins, *const seed_se = s + SECRET_BYTES;
   uint8_t *const z = seed_se + NOISE_SEED_BYTES, *const seed_a = z, *const pkh = s;
 
-  if (context->random(context->user, s, FRODO_KEYGEN_COINS_BYTES(FRODO_SCHEME)) != 0) {
+  if (!has_drawn(context, s, FRODO_KEYGEN_COINS_BYTES(FRODO_SCHEME))) {
     return FRODO_ERROR_RANDOM;
   }
   shake(w->x.keccak, seed_a, SEED_A_BYTES, z, SEED_A_BYTES);
@@ -109,7 +113,7 @@ static OPAQUE int kem_encaps(const frodo_context *context, sink *ct, uint8_t *ss
   encaps_workspace *const w = (encaps_workspace *)context->workspace;
   uint8_t *const pkh = w->k;
 
-  if (context->random(context->user, w->coins, sizeof w->coins) != 0) return FRODO_ERROR_RANDOM;
+  if (!has_drawn(context, w->coins, sizeof w->coins)) return FRODO_ERROR_RANDOM;
 #if FRODO_STREAMED
   if (!ct->buffer) sink_start_stream(ct, w->x.keccak, w->hash);
 #endif
@@ -128,7 +132,8 @@ static OPAQUE int kem_decaps(const frodo_context *context, uint8_t *ss, const ui
   again.expected = ct;
 
   if (FRODO_MASKED) {
-    if (context->random(context->user, w->k, SECRET_BYTES) != 0) return FRODO_ERROR_RANDOM;
+    if (!has_drawn(context, w->k, FRODO_DECAPS_COINS_BYTES(FRODO_SCHEME)))
+      return FRODO_ERROR_RANDOM;
     shake(w->x.keccak, NULL, 0, w->k, SECRET_BYTES);
   }
   decode(w->coins, decrypt(&w->phase.decrypt, &w->x, ct, sk + SK_S_TRANSPOSED));

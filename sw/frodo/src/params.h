@@ -4,7 +4,9 @@
  * A block of several rows is interleaved: word w of row r is at [w * rows + r]. Pieces of S and S'
  * are interleaved in the same way, with one signed byte for each entry.
  */
-#include "scheme_check.h"
+#ifndef FRODO_SCHEME
+#error "Name a scheme, as in -DFRODO_SCHEME=frodokem640shake"
+#endif
 
 #define SYMBOL(name) FRODO_PASTE(FRODO_SCHEME, _##name)
 
@@ -12,7 +14,7 @@
 #define FAMILY FRODO_FAMILY(FRODO_SCHEME)
 #define ORDER FRODO_ORDER(FRODO_SCHEME)
 #define LOG_Q FRODO_LOG_Q(FRODO_SCHEME)
-#define SECRET_BYTES FRODO_SECRET_BYTES(FRODO_SCHEME)
+#define SECRET_BYTES FRODO_LEN_BYTES(FRODO_SCHEME)
 #define SALT_BYTES FRODO_SALT_BYTES(FRODO_SCHEME)
 #define NOISE_SEED_BYTES FRODO_NOISE_SEED_BYTES(FRODO_SCHEME)
 #define SEED_A_BYTES 16

@@ -54,7 +54,7 @@ static OPAQUE OPTIONAL void tile_load_span(const uint8_t *s_transposed, unsigned
       unsigned index = field + column;
       do {
 #define FETCH(k) const uint32_t factors##k = load_word(in + 4 * k);
-#define PUT(k) xfrodo_tile_put(factors##k, 8 * k, index);
+#define PUT(k) xfrodo_tile_write_f(factors##k, 8 * k, index);
 #define EIGHT_TIMES(step) step(0) step(1) step(2) step(3) step(4) step(5) step(6) step(7)
         EIGHT_TIMES(FETCH)
         SCHEDULING_FENCE();

@@ -31,7 +31,7 @@ INLINE void plan_stripe(stripe *plan, unsigned begin, unsigned end) {
 /* Gives tile.mac two columns of S', one in each half. */
 INLINE void set_factors(const uint32_t *uniform) {
 #define FETCH_UNIFORM(k) const uint32_t uniform##k = uniform[k * PIECE_WORDS];
-#define SET(k) xfrodo_tile_set(sample(uniform##k), k);
+#define SET(k) xfrodo_tile_write_v(sample(uniform##k), k);
   EIGHT_TIMES(FETCH_UNIFORM)
   SCHEDULING_FENCE();
   EIGHT_TIMES(SET)

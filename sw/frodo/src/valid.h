@@ -22,8 +22,10 @@
 #error "FRODO_T_S must be 1 to the number of tiles in a row"
 #endif
 
-#if ENC_ROWS < 1 || ENC_ROWS > 8
-#error "FRODO_T_RP must be 1 to 8, and FRODO_T_ED 0 to 7 with strategy bos"
+#if FRODO_PARAM_T_RP(FRODO_SCHEME) < 1 || 8 % FRODO_PARAM_T_RP(FRODO_SCHEME) != 0
+#error "FRODO_T_RP must be 1, 2, 4 or 8"
+#elif ENC_ROWS < 1 || ENC_ROWS > 8
+#error "FRODO_T_ED must be 0 to 7 with strategy bos"
 #elif ENC_HELD < 1 || ENC_HELD > TILES || ENC_WINDOW < 1 || ENC_WINDOW > TILES
 #error "FRODO_W and FRODO_T_ED must be 1 to the number of tiles in a row"
 #elif ENC_BATCH < 1 || ENC_BATCH > ENC_WINDOW

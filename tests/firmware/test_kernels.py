@@ -4,16 +4,17 @@ import shutil
 
 import pytest
 
-from frodov import kernel_bench, paths
+from frodov import paths
+from frodov.benchmarks import kernels
+from frodov.benchmarks.kernels import AS, KERNELS, SA
 from frodov.errors import FrodovError
-from frodov.kernel_bench import AS, KERNELS, SA
 
 ROWS = 80
 
 
 def test_each_order_is_right_and_they_rank_as_the_manual_says():
-    loaded = kernel_bench.build()
-    cycles = {k: kernel_bench.cycles_per_product(k, loaded, ROWS) for k in KERNELS}
+    loaded = kernels.build()
+    cycles = {k: kernels.cycles_per_product(k, loaded, ROWS) for k in KERNELS}
     assert all(0.5 < figure < 1 for figure in cycles.values())
 
     def best(kernels):
@@ -26,13 +27,13 @@ def test_each_order_is_right_and_they_rank_as_the_manual_says():
 
 
 def test_a_wrong_kernel_gets_no_figure(tmp_path):
-    file = shutil.copytree(kernel_bench.SOURCES, tmp_path / "kernels") / "row_by_chunk.inc"
+    file = shutil.copytree(kernels.SOURCES, tmp_path / "kernels") / "row_by_chunk.inc"
     file.write_text(file.read_text().replace("pq.mac2.hp", "pq.mac2.lp"))
     (kernel,) = (k for k in KERNELS if k.name == "row_by_chunk_as")
     with pytest.raises(FrodovError, match="row_by_chunk_as gave a wrong A·S"):
-        kernel_bench.cycles_per_product(kernel, kernel_bench.build(file.parent), ROWS)
+        kernels.cycles_per_product(kernel, kernels.build(file.parent), ROWS)
 
 
 @pytest.mark.long
 def test_the_manual_has_the_measured_table():
-    assert kernel_bench.table() in (paths.ROOT / "docs" / "kernels.md").read_text()
+    assert kernels.table() in (paths.ROOT / "docs" / "kernels.md").read_text()

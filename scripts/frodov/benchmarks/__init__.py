@@ -1,0 +1,1 @@
+"""Benchmarks that make targets run. They are no part of the command."""

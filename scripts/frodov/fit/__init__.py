@@ -1,0 +1,1 @@
+"""Finds the fastest configuration within a RAM budget."""

@@ -1,0 +1,65 @@
+"""A rough model of the loop nests' cycles."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from frodov.config import Config
+from frodov.schemes import Family
+
+
+def _on_engine(config: Config) -> float:
+    """The products, the permutations that they do not hide, and each further piece's seeking."""
+    n, tiles, params = config.scheme.n, config.scheme.tiles, dict(config.params)
+    is_standard, seek = config.scheme.family.is_standard, 8 * n / (84 if n <= 640 else 68) * 24
+    products = 8 * n * n / (config.platform.core.lanes or 1)
+    if config.op == "keygen":
+        return products + is_standard * n * 2.5 * tiles**2 + ceil(n / params["t_k"]) * 8 * n
+    stripes = ceil(n / 112) if is_standard else tiles
+    pieces = ceil(n / params["t_sp"]) if "t_sp" in params else 1
+    permutations = is_standard * n * 12 * stripes * (tiles + 2)
+    return max(products, permutations) + stripes * (pieces * seek + 10 * n)
+
+
+def cycles(config: Config, sizes: Sequence[int]) -> float:
+    """Cycles, well enough to rank by. The constants are instruction counts of the kernels."""
+    if config.strategy == "tile":
+        return _on_engine(config)
+    scheme, units = config.scheme, config.platform.core.units
+    if scheme.family is Family.XOSHIRO:
+        return -dict(config.params)["fused"] + 16 * scheme.n**2
+    n, tiles = scheme.n, scheme.tiles
+    permutation = 24 if "keccak" in units else 14_000
+    mac, sample = (1 if "mac" in units else 4.5), (7 if "sampler" in units else 65)
+    tile_of_a = permutation + 55
+    if scheme.family is Family.AES:
+        tile_of_a = 1900 if "zkne" in units else 9000
+
+    def pass_of_a(kept: int) -> float:
+        seeks = sum(range(0, tiles, kept)) if scheme.family is Family.SHAKE else 0
+        return n * (tiles * tile_of_a + seeks * permutation + 12 * ceil(tiles / kept))
+
+    def pass_of_s(span: int, groups: int) -> float:
+        rate = 84 if n <= 640 else 68
+        streams: float = (
+            1
+            if scheme.family is Family.BLOCKWISE or config.strategy == "bos"
+            else ceil(n / span) * (groups + 1) / 2
+        )
+        return 4 * n * sample + streams * 8 * n / rate * permutation + 8 * ceil(n / span) * 70
+
+    if config.op == "keygen":
+        _, window, columns, span, block, reads_sk = sizes
+        windows = ceil(n / window)
+        blocks = sum(
+            rows // block + rows % block for rows in [window] * (n // window) + [n % window]
+        )
+        steps = 8 // columns * (n * n / 2 * (columns * mac + 1) + blocks * n * columns / 4)
+        calls = 8 // columns * blocks * ceil(tiles / span) * (300 if reads_sk else 110)
+        secret = n * n * 2 if reads_sk else windows * pass_of_s(84 * span, 1)
+        return steps + calls + secret + 8 // columns * pass_of_a(span) + 600 * windows
+    _, rows, window, batch, block, span = sizes
+    groups = ceil(8 / rows)
+    products = n * n / 2 * (8 * mac + groups + 16 / block)
+    overhead = groups * n / block * ceil(tiles / batch) * 90
+    passes = 1 if span == n else ceil(tiles / window) + 1
+    return products + overhead + groups * pass_of_a(batch) + passes * pass_of_s(span, groups)
