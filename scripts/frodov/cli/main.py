@@ -19,6 +19,7 @@ _SUBCOMMANDS = (
     "kat",
     "run",
     "verify",
+    "leakage",
     "synth",
     "export",
     "listing",
