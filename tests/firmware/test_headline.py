@@ -1,0 +1,37 @@
+"""The README's figures are those of this code. `make headline` stores new ones."""
+
+import json
+
+import pytest
+
+import frodov as api
+from frodov import paths, tools
+from support import HERE
+
+STORED = HERE / "data" / "headline"
+
+
+def test_no_figure_has_moved(frodov, tmp_path):
+    if (used := api.load_results(STORED)[0]["tools"]["gcc"]).split()[-1] != (
+        tools.RISCV_GCC.version().split()[-1]
+    ):
+        pytest.skip(f"the stored figures are those of {used}")
+    frodov("sweep", "--preset", "headline", "--out", "new")
+    compared = json.loads(frodov("compare", STORED, "new", "--json").stdout)
+    assert (compared["changes"], compared["added"]) == ([], [])
+
+    slower = json.loads((tmp_path / "new" / "results.json").read_text())
+    slower["results"][0]["cycles"] += 1
+    (tmp_path / "new" / "results.json").write_text(json.dumps(slower))
+    frodov("compare", STORED, "new", status=1)
+
+
+def rounded(cycles):
+    return f"{cycles / 1e3:.0f}k" if cycles < 1e6 else f"{cycles / 1e6:.2f}M"
+
+
+def test_the_readme_has_them():
+    results, readme = api.load_results(STORED), (paths.ROOT / "README.md").read_text()
+    for first in range(0, len(results), 3):
+        cells = (f"{rounded(r['cycles'])} | {r['ram_bytes']:,}" for r in results[first : first + 3])
+        assert f"| {' | '.join(cells)} |" in readme

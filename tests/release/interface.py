@@ -1,0 +1,93 @@
+"""Lists every name that a user's program can depend on. Run it to print the list."""
+
+import argparse
+import dataclasses
+import inspect
+import re
+
+import frodov
+from frodov import cores, paths, presets, schemes, strategies, tools
+from frodov.cli import main
+from frodov.isa import description
+from frodov.synth import records
+
+INCLUDE = paths.LIBRARY / "include"
+
+
+def instruction_set():
+    extension = description.load()
+    yield f"extension {extension.arch}, CSR {extension.csr_name} at {extension.csr_address:#x}"
+    for unit in extension.units:
+        yield f"unit {unit.name}, bit {unit.bit}, parameter {unit.parameter}"
+    for insn in extension.instructions:
+        fields = {operand.key: f"{operand.name}{list(operand.pieces)}" for operand in insn.operands}
+        operands = insn.syntax.format_map(fields).replace(" ", "")
+        yield f"instruction {insn.mnemonic} {insn.match:#010x} {operands}".rstrip()
+    for name in cores.PQ_TILE.parameters:
+        yield f"parameter {name}"
+
+
+def library():
+    header = (INCLUDE / "frodo.h").read_text()
+    command = ["gcc", "-E", "-P", "-DFRODO_EXPERIMENTAL=1", INCLUDE / "frodo.h"]
+    text = " ".join(tools.run(command, "preprocessing").split())
+    for name in re.findall(r"int (\w+)_keygen\(", text):
+        yield f"C scheme {name}"
+    for prototype in re.findall(r"int (?:frodokem640shake_\w+|randombytes)\(.*?\)", text):
+        yield f"C function {prototype.replace('frodokem640shake', 'SCHEME')}"
+    for members, name in re.findall(r"typedef struct \{([^{}]*)\} (frodo_\w+);", text):
+        yield f"C type {name} {{{members}}}"
+    for name, value in re.findall(r"#define (\w+)( \(?-?\d+\)?(?=\s))?", header):
+        yield from [f"C macro {name}{value}"] * (name != "FRODO_H")
+    options = "".join(
+        (INCLUDE / f"frodo_{part}.h").read_text() for part in ("config", "strategies")
+    )
+    for name in re.findall(r"#ifn?def (FRODO_\w+)", options):
+        yield from [f"C option {name}"] * (not name.endswith("_H"))
+    context = (paths.LIBRARY / "isa" / "xfrodo_context.h").read_text()
+    for prototype in re.findall(r"void xfrodo_\w+\(.*?\)", context):
+        yield f"C function {prototype}"
+
+
+def command(parser, words="frodov"):
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for name, inner in action.choices.items():
+                yield from command(inner, f"{words} {name}")
+        else:
+            for flag in action.option_strings:
+                yield from [f"command {words} {flag}"] * (flag not in ("-h", "--help"))
+    yield f"command {words}"
+
+
+def choices():
+    yield from (f"scheme {name}" for name in schemes.SCHEMES)
+    yield from (f"core {name}: {' '.join(units)}".rstrip() for name, units in cores.PRESETS.items())
+    yield from (f"preset {name}" for name in presets.PRESETS)
+    for strategy in strategies.STRATEGIES:
+        for family in strategy.families:
+            yield f"strategy {strategy.name} for {family}"
+        for op in ("keygen", "encaps"):
+            yield from (f"strategy {strategy.name}, {op} {p.name}" for p in strategy.parameters(op))
+
+
+def the_rest():
+    makefile = (paths.ROOT / "Makefile").read_text()
+    yield from (f"make {name}" for name in re.findall(r"^([a-z-]+):.*## ", makefile, re.MULTILINE))
+    yield from (f"synth.json field {field.name}" for field in dataclasses.fields(records.Record))
+    for name in frodov.__all__:
+        value = getattr(frodov, name)
+        yield f"Python frodov.{name}"
+        for parameter in inspect.signature(value).parameters if inspect.isfunction(value) else ():
+            yield f"Python frodov.{name}({parameter})"
+    for source in paths.PACKAGE.rglob("*.py"):
+        for name in re.findall(r'"(FRODOV_[A-Z_]+)"', source.read_text()):
+            yield f"environment {name}"
+
+
+def names():
+    return {*instruction_set(), *library(), *command(main._parser()), *choices(), *the_rest()}
+
+
+if __name__ == "__main__":
+    print(*sorted(names()), sep="\n")

@@ -1,0 +1,60 @@
+"""What users stored with a release opens in every later one. Each folder here stays unchanged."""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import frodov as api
+from frodov import config, sweep
+from frodov.synth import records
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/results"))
+EXCHANGES = sorted(Path(__file__).parent.glob("*/*FrodoKEM-*"))
+
+
+def test_there_is_a_release_to_check():
+    assert RELEASES
+    assert len(EXCHANGES) >= 2
+
+
+@pytest.mark.parametrize("core", ["pq", "pq-tile"])
+@pytest.mark.parametrize("folder", EXCHANGES, ids=lambda folder: folder.name)
+def test_keys_and_ciphertexts(frodov, folder, core):
+    def secret(op, *files):
+        options = ("--core", core, "--sim", "spike", "--json")
+        return json.loads(frodov("kem", op, folder.name, *files, *options).stdout)["ss"]
+
+    sk, stored = folder / "sk.bin", (folder / "ss.hex").read_text().strip()
+    assert secret("decaps", "--sk", sk, "--ct", folder / "ct.bin") == stored
+    sent = secret("encaps", "--pk", folder / "pk.bin", "--ct", "new.bin")
+    assert secret("decaps", "--sk", sk, "--ct", "new.bin") == sent != stored
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_result_folder(frodov, tmp_path, release):
+    folder = shutil.copytree(release / "results", tmp_path / "results")
+    stored = json.loads((folder / "results.json").read_text())["results"]
+    for before, loaded in zip(stored, api.load_results(folder), strict=True):
+        assert before.items() <= loaded.items()
+    assert {record.core for record in records.load(folder)} >= {"stock", "pq", "pq-tile"}
+    frodov("report", folder)
+    assert (folder / "cycles-vs-area.svg").exists()
+    assert api.compare_results(release / "results", folder)["compared"] == len(stored)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_new_result_has_every_field_of_a_stored_one(release):
+    stored = json.loads((release / "results" / "results.json").read_text())["results"]
+    old = next(result for result in stored if result["op"] == "decaps")
+    new = sweep.measured(config.configure(old["scheme"], "decaps"))
+    for name, value in old.items():
+        assert value is None or new[name] is None or isinstance(new[name], type(value) | float), (
+            name
+        )
+        if isinstance(value, dict) and name != "params":
+            assert value.keys() <= new[name].keys(), name
+    with (release / "results" / "results.csv").open() as file:
+        assert set(next(csv.reader(file))) <= new.keys()
