@@ -65,7 +65,7 @@ setup-test:
 test: setup-test lint ## Run the linters and the tests
 	$(PYTEST)
 
-test-long: setup-test setup ## All 100 records on Spike, all goals on the RTL, and the Rust crate (needs cargo)
+test-long: setup-test setup ## All records, goals and schemes on the RTL, Fmax, leakage, other tools (hours; needs cargo)
 	$(PYTEST) -m long
 
 verify: setup-test setup ## 100M random instructions and whole KEMs in lock step, proofs, planted faults

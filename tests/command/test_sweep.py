@@ -68,7 +68,7 @@ def test_each_parameter_goes_to_the_operations_that_have_it(frodov, tmp_path):
             ],
             "limit of 10,000",
         ),
-        (["--preset", "best"], "valid: default, paper"),
+        (["--preset", "best"], "valid: default, headline, paper"),
         (["--preset", "paper", "--core", "stock"], "only --out goes with it"),
         ([], "name a scheme"),
     ],
@@ -98,7 +98,7 @@ def test_names_stay_text_in_the_csv(tmp_path):
 def test_the_paper_preset_covers_every_strategy_size_and_operation():
     covered = {(c.scheme.n, c.strategy, c.op) for c in presets.configs("paper")}
     assert len(covered) == 3 * 6 * 3
-    assert set(presets.configs("default")) < set(presets.configs("paper"))
+    assert set(presets.configs("default")) < {*presets.configs("paper"), *presets.configs("tile")}
 
 
 def test_a_build_whose_source_changes_under_it_is_not_kept(tmp_path, monkeypatch):
@@ -186,7 +186,7 @@ def test_a_sweep_survives_what_can_happen_to_it(tmp_path):
     assert finished.items() < checkout.points().items(), "finished points were measured again"
 
     with (checkout.root / "sw/frodo/src/noise.c").open("r+") as file:
-        source = file.read().replace("KEYGEN_SEPARATOR 0x5f", "KEYGEN_SEPARATOR 0x5e")
+        source = file.read().replace("KEYGEN_SEPARATOR (0x5f", "KEYGEN_SEPARATOR (0x5e")
         file.seek(0)
         file.write(source)
     assert "differs from the model" in ends_with(checkout.sweep("640", out), 1), "a stale point"
