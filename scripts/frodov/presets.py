@@ -49,9 +49,16 @@ def _on_engine(sizes: Sequence[int], lanes: int = cores.DEFAULT_LANES) -> list[C
     return grid(chosen, OPS, platform=Platform(cores.preset("pq-tile", lanes))).configs
 
 
+def _on_engine_in_less_ram() -> list[Config]:
+    chosen = [Scheme(640, Family.SHAKE), Scheme(640, Family.BLOCKWISE)]
+    smaller = {"t_k": (16, 64), "t_sp": (32, 80)}
+    return grid(chosen, OPS, params=smaller, platform=Platform(cores.PQ_TILE)).configs
+
+
 def _default() -> Iterator[Config]:
     yield from _curves()
     yield from _on_engine([640])
+    yield from _on_engine_in_less_ram()
 
 
 def _smallest() -> list[Config]:
@@ -117,13 +124,11 @@ def _standard() -> Iterator[Config]:
 
 def _tile() -> Iterator[Config]:
     """The tile engine at each size and lane count, in less RAM, and beside pq."""
-    both = [Scheme(640, Family.SHAKE), Scheme(640, Family.BLOCKWISE)]
     yield from _on_engine(schemes.SIZES)
     for lanes in cores.LANES:
         yield from _on_engine([640], lanes)
-    smaller = {"t_k": (16, 64), "t_sp": (32, 80)}
-    yield from grid(both, OPS, params=smaller, platform=Platform(cores.PQ_TILE)).configs
-    yield from grid(both, OPS).configs
+    yield from _on_engine_in_less_ram()
+    yield from grid([Scheme(640, Family.SHAKE), Scheme(640, Family.BLOCKWISE)], OPS).configs
 
 
 def _generators() -> Iterator[Config]:
