@@ -40,8 +40,9 @@ def test_a_core_fits_its_budget(frodov, core, luts):
 @pytest.mark.long
 @pytest.mark.parametrize("core", ["pq", "pq-tile"])
 def test_a_core_keeps_most_of_the_stock_cores_clock(frodov, core):
+    how = ("--fmax", "--seeds", 3, "--json")
     ours, stock = (
-        json.loads(frodov("synth", "--core", name, "--fmax", "--json").stdout)["fmax_mhz"]
+        json.loads(frodov("synth", "--core", name, *how).stdout)["fmax_mhz"]
         for name in (core, "stock")
     )
     assert ours >= 0.8 * stock
