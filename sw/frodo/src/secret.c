@@ -44,8 +44,8 @@ INLINE void wipe(volatile uint32_t *words, size_t count) {
 #if !defined(__riscv) || __riscv_xlen != 32 || !defined(__OPTIMIZE__)
 #define FRODO_STACK_WIPE_BYTES 4096
 #elif FRODO_TIGHT_STACK_WIPE && defined(__GNUC__) && __GNUC__ == 12 && !defined(__clang__)
-#define FRODO_STACK_WIPE_BYTES                          \
-  (288 + 16 * (USES_ENGINE & 1) + 64 * FRODO_STREAMED + \
+#define FRODO_STACK_WIPE_BYTES                                              \
+  (288 + 16 * (USES_ENGINE & 1) + 16 * FRODO_MASKED + 64 * FRODO_STREAMED + \
    96 * !(FRODO_USE_MAC && FRODO_USE_SAMPLER) + 320 * !FRODO_USE_KECCAK)
 #else
 #define FRODO_STACK_WIPE_BYTES 1280
