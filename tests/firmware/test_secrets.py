@@ -132,7 +132,7 @@ def test_constant_time_when_streamed(op):
         ),
         (
             "encaps",
-            "src/encrypt.c",
+            "src/message.c",
             "  for (unsigned word = 0; word < 4; word++, bits",
             "  launder(0xffffffffu / ((bits >> mu[0] % 16) | 1));\n"
             "  for (unsigned word = 0; word < 4; word++, bits",

@@ -51,9 +51,8 @@ def test_a_new_result_has_every_field_of_a_stored_one(release):
     old = next(result for result in stored if result["op"] == "decaps")
     new = sweep.measured(config.configure(old["scheme"], "decaps"))
     for name, value in old.items():
-        assert value is None or new[name] is None or isinstance(new[name], type(value) | float), (
-            name
-        )
+        kinds = {float if type(v) is int else type(v) for v in (value, new[name]) if v is not None}
+        assert len(kinds) <= 1, name
         if isinstance(value, dict) and name != "params":
             assert value.keys() <= new[name].keys(), name
     with (release / "results" / "results.csv").open() as file:
