@@ -37,7 +37,7 @@ kernels: setup ## Cycles per product of each loop order on pq.mac2
 	$(BIN)/python -m frodov.benchmarks.kernels
 
 leakage: setup ## The leakage test of masked decapsulation, on simulated power
-	$(FRODOV) leakage
+	$(FRODOV) leakage --traces 10000
 
 headline: setup ## Store the figures that the tests hold, after a change that is meant to move them
 	$(FRODOV) sweep --preset headline --out tests/data/headline
