@@ -7,7 +7,7 @@ NOTE = (
     "Improve the Performance of FrodoKEM in Hardware (2021), which also lists the design of 2018. "
     "They come from other tools (Vivado, on an Artix-7), and their cycles are MHz over operations "
     "a second. Each does one operation of an earlier FrodoKEM and has no CPU; "
-    "ours is a whole CPU, without its memories."
+    "ours is a whole CPU, without the system's RAM and flash."
 )
 _PARALLEL = "Howe et al. 2021 (Trivium)"
 _PARALLEL_WITH_BRAM = "Howe et al. 2021 (Trivium, block RAM)"

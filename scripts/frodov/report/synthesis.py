@@ -8,7 +8,10 @@ from frodov.results.synth_file import ASIC, FMAX, PLACEMENT, Record
 _AREA_HEADERS = ("core", "LUTs", "over stock", "flip-flops", "DSPs", "block RAMs")
 _FMAX_HEADERS = ("Fmax MHz", "of stock", "by seed", "Fmax after")
 _ASIC_HEADERS = ("logic kGE", "SRAM bits", "path ns", "of stock")
-_AREA_NOTE = "Area: Yosys for Xilinx 7, the core without memories. LUT RAM counts as LUTs."
+_AREA_NOTE = (
+    "Area: Yosys for Xilinx 7, the core with its engine's memory, without the system's RAM and "
+    "flash. LUT RAM counts as LUTs."
+)
 _FMAX_NOTE = (
     "Fmax: nextpnr for an ECP5-85k of speed grade 6, the core between registers, "
     "the median of the seeds. Only figures from the same tools, stage and seeds are set "

@@ -33,7 +33,7 @@ def count(cells: Mapping[str, int]) -> dict[str, int]:
 
 
 def measure(core: cores.Core) -> dict[str, int]:
-    """Of cv32e40p_top alone, without memories."""
+    """Of cv32e40p_top alone, which holds the engine's memory."""
     statistics = netlist.synthesise(
         netlist.top_options(core),
         ["synth_xilinx -flatten -family xc7", f"tee -o {netlist.OUTPUT} stat -json"],
