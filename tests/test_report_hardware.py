@@ -135,6 +135,17 @@ def test_the_area_figure_draws_ours_filled_and_published_designs_hollow():
     assert [luts for luts, _ in drawn[True]] == [971, 1174, 1679, 2587, 3771]
 
 
+def test_the_area_figure_shows_lightsec_beside_its_scheme_and_names_what_luts_leave_out():
+    wide = dataclasses.replace(record(cores.PQ_WIDE, 22_000), brams=16, dsps=70)
+    shown = [on(cores.PQ_WIDE, scheme="FrodoKEM-1344-SHAKE", op="decaps", cycles=400_000)]
+    figure = area_figure.draw([wide], shown)
+    drawn = [tuple(*line.get_xydata()) for line in figure.axes[0].lines]
+    assert drawn == [(22_000, 400_000), (19_082, 552_189)]
+    svg = canvas.render(lambda given: area_figure.draw([wide], given), shown)["svg"]
+    texts = " ".join(text.text or "" for text in ElementTree.fromstring(svg).findall(".//{*}text"))
+    assert "quoted, other tools: LightSEC" in texts and "16 and 70 for pq-wide" in texts
+
+
 def test_the_report_gains_and_loses_area_with_the_synthesis_file(frodov, refused, tmp_path):
     folder = shutil.copytree(SAMPLE, tmp_path / "in")
     save_results(folder, [result(cycles=3_000_000, cycles_by_phase=None)])

@@ -2,7 +2,7 @@
 
 import dataclasses
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from matplotlib.artist import Artist
@@ -13,7 +13,7 @@ from matplotlib.patches import Patch
 
 from frodov.design.switches import Switches
 from frodov.kem.schemes import OPS
-from frodov.report import area_tables, designs, looks, scale
+from frodov.report import area_tables, dedicated, designs, looks, scale
 from frodov.report.figures import canvas
 from frodov.report.grouping import Series, Size, cost, experimental_note, group
 from frodov.results.sweep_file import Result
@@ -24,6 +24,7 @@ _QUOTED: dict[str, dict[str, Any]] = {
     name: canvas.quoted(looks.Look("#666666", marker)) | {"ls": dashes, "lw": 0.8, "ms": 5.5}
     for name, marker, dashes in zip(designs.NAMES, "oos", ("-", ":", "none"), strict=True)
 }
+_RIVAL: dict[str, Any] = canvas.quoted(looks.Look(looks.BLACK, "D")) | {"ls": "none", "ms": 5.5}
 
 
 def _scheme(point: area_tables.Point) -> str:
@@ -35,6 +36,21 @@ def _scheme(point: area_tables.Point) -> str:
 
 def _core(record: Record) -> str:
     return f"{record.label} ({record.fmax_text})" if record.fmax_mhz else record.label
+
+
+def _rivals(points: Iterable[area_tables.Point]) -> list[tuple[str, int, int]]:
+    """The name, LUTs and cycles of each dedicated design that states its cycles for one of them."""
+    wanted = {(point.result["scheme"], point.result["op"]) for point in points}
+    return [
+        (rival.name, rival.luts, rival.cycles)
+        for rival in dedicated.RIVALS
+        if rival.cycles and (rival.scheme, rival.op) in wanted
+    ]
+
+
+def _beyond_luts(cores: Iterable[Record]) -> str:
+    each = dict.fromkeys(f"{core.brams} and {core.dsps} for {core.label}" for core in cores)
+    return f"Block RAMs, which hold the engine's memory, and DSPs come on top: {'; '.join(each)}."
 
 
 def draw(records: Sequence[Record], results: Sequence[Result]) -> Figure | None:
@@ -57,6 +73,7 @@ def draw(records: Sequence[Record], results: Sequence[Result]) -> Figure | None:
         f"quoted, other tools: {design.name}": Line2D([], [], **_QUOTED[design.name])
         for design in quoted
     }
+    legend |= {f"quoted, other tools: {n}": Line2D([], [], **_RIVAL) for n, *_ in _rivals(shown)}
     for core, marker in markers.items():
         style = canvas.measured(looks.Look(looks.BLACK, marker))
         legend[core] = Line2D([], [], ls="none", **style)
@@ -64,8 +81,10 @@ def draw(records: Sequence[Record], results: Sequence[Result]) -> Figure | None:
     caption = [
         area_tables.CHOICE_NOTE,
         "Our LUTs are from Yosys for Xilinx 7, our Fmax is on ECP5.",
+        _beyond_luts(cores),
     ]
-    caption += [f"Hollow points are not ours; ×k is k multipliers. {designs.NOTE}"] * bool(quoted)
+    caption += ["LightSEC (2025) is dedicated hardware, without a CPU."] * bool(_rivals(shown))
+    caption += [f"Grey points are Howe's; ×k is k multipliers. {designs.NOTE}"] * bool(quoted)
     caption += experimental_note(point.result for point in shown)
     caption += canvas.left_out(len(points) - len(shown))
 
@@ -92,6 +111,10 @@ def _panel(
             axes.annotate(text, spot, (5, 1), textcoords="offset points", size=7, color="#666666")
     luts = [point.record.luts for point in here] + [design.luts for design in quoted]
     cycles = [cost(point.result) for point in here] + [design.cycles for design in quoted]
+    for _, its_luts, its_cycles in _rivals(here):
+        axes.plot(its_luts, its_cycles, **_RIVAL)
+        luts.append(its_luts)
+        cycles.append(its_cycles)
     span = scale.linear([1.05 * max(luts)])
     canvas.set_axis(axes, "x", dataclasses.replace(span, low=0), "LUTs")
     canvas.set_axis(axes, "y", scale.logarithmic(cycles), "cycles")
