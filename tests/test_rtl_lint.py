@@ -1,18 +1,30 @@
-"""That `make lint` fails on a warning in our RTL."""
+"""That `make lint` fails on each kind of fault in our RTL."""
 
 import shutil
 
 import pytest
 
-from frodov.build import rtl
+from frodov.build import rtl_lint
 from frodov.host import paths
 from frodov.host.errors import ToolError
 
+TRIVIUM = "cv32e40p-ext/rtl/xfrodo_trivium.sv"
 
-def test_an_unused_signal_fails_the_lint(tmp_path, monkeypatch):
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        (TRIVIUM, "t1, t2, t3;", "t1, t2, t3, spare;", "spare"),
+        (TRIVIUM, "state[288-i+:32]", "state[288-i+:32] & state_q[288-i+:32]", "s reads state_q"),
+        (TRIVIUM, "state_q[31:0] : '0", "state_q[31:0] : 'x", "a value has an x"),
+        (TRIVIUM, "state_q[31:0] : '0", "state_q[31:0] : 32'h0x", "a value has an x"),
+        (TRIVIUM, "? t1 ^ t2 ^ t3", "? t1 ^ t2 ^ t3 >> 1 - 1", "lower precedence"),
+        ("boards/ulx3s/frodov_ulx3s.sv", "clk, locked,", "clk, spare, locked,", "spare"),
+    ],
+)
+def test_the_lint_catches(tmp_path, monkeypatch, file, old, new, message):
     copy = shutil.copytree(paths.HW, tmp_path / "hw")
-    unit = copy / paths.FORK.name / "rtl" / "xfrodo_trivium.sv"
-    unit.write_text(unit.read_text().replace("t1, t2, t3;", "t1, t2, t3, spare;"))
+    (copy / file).write_text((copy / file).read_text().replace(old, new))
     monkeypatch.setattr(paths, "HW", copy)
-    with pytest.raises(ToolError, match="spare"):
-        rtl.lint()
+    with pytest.raises(ToolError, match=message):
+        rtl_lint.check()

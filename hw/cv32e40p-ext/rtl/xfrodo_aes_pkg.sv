@@ -27,7 +27,7 @@ package xfrodo_aes_pkg;
   endfunction
 
   function automatic logic [31:0] from_row(logic [31:0] column, logic [1:0] row);
-    return column << 8 * row | column >> 32 - 8 * row;
+    return column << 8 * row | column >> (32 - 8 * row);
   endfunction
 
 endpackage

@@ -7,7 +7,7 @@ package xfrodo_keccak_pkg;
   typedef logic [63:0] lane_t;
 
   function automatic lane_t rotate(lane_t lane, logic [5:0] distance);
-    return lane << distance | lane >> 7'd64 - 7'(distance);
+    return lane << distance | lane >> (7'd64 - 7'(distance));
   endfunction
 
   function automatic logic [Lanes-1:0][5:0] rho_offsets();

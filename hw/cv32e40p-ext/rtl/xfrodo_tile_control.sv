@@ -115,7 +115,7 @@ module xfrodo_tile_control
     automatic logic busy = job_q != JOB_NONE && !last_step;
     automatic logic no_start = starts || busy && (!last_but_one || job_q == JOB_CLEAR);
     automatic logic changes_vector = new_job == JOB_DOT || busy && job_q == JOB_DOT;
-    unique case (id_op_i)
+    case (id_op_i)
       OP_TILE_DOT, OP_TILE_DOT_FAR, OP_TILE_CLEAR_FAR: id_stall_o = no_start;
       OP_TILE_MAC, OP_TILE_MAC_FAR, OP_TILE_MAC_WORD: id_stall_o = no_start || changes_vector;
       OP_TILE_WRITE_V: id_stall_o = changes_vector;

@@ -15,14 +15,14 @@ module xfrodo_trivium
   logic [32*TRIVIUM_WORDS-1:0] state_q;
 
   // The values that s_i takes in the next 32 steps, the first in bit 0.
-  function automatic logic [31:0] s(int i);
-    return state_q[288-i+:32];
+  function automatic logic [31:0] s(logic [32*TRIVIUM_WORDS-1:0] state, int i);
+    return state[288-i+:32];
   endfunction
 
   logic [31:0] t1, t2, t3;
-  assign t1 = s(66) ^ s(93);
-  assign t2 = s(162) ^ s(177);
-  assign t3 = s(243) ^ s(288);
+  assign t1 = s(state_q, 66) ^ s(state_q, 93);
+  assign t2 = s(state_q, 162) ^ s(state_q, 177);
+  assign t3 = s(state_q, 243) ^ s(state_q, 288);
 
   assign result_o = op_i[OP_TRIVIUM_NEXT] ? t1 ^ t2 ^ t3 :
                     op_i[OP_TRIVIUM_SHIFT] ? state_q[31:0] : '0;
@@ -33,9 +33,9 @@ module xfrodo_trivium
     end else if (commit_i && op_i[OP_TRIVIUM_SHIFT]) begin
       state_q <= {data_i, state_q[287:32]};
     end else if (commit_i && op_i[OP_TRIVIUM_NEXT]) begin
-      state_q <= {t3 ^ s(286) & s(287) ^ s(69), state_q[287:32]};
-      state_q[288-94-:32] <= t1 ^ s(91) & s(92) ^ s(171);
-      state_q[288-178-:32] <= t2 ^ s(175) & s(176) ^ s(264);
+      state_q <= {t3 ^ s(state_q, 286) & s(state_q, 287) ^ s(state_q, 69), state_q[287:32]};
+      state_q[288-94-:32] <= t1 ^ s(state_q, 91) & s(state_q, 92) ^ s(state_q, 171);
+      state_q[288-178-:32] <= t2 ^ s(state_q, 175) & s(state_q, 176) ^ s(state_q, 264);
     end
   end
 
