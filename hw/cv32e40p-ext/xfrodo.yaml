@@ -329,3 +329,30 @@ instructions:
     funct3: 7
     funct7: 0x4B
     operation: K = Aes128(Z, rs1)
+
+  - mnemonic: units.dirty
+    unit: keccak
+    operands: rd
+    funct3: 6
+    funct7: 0x28
+    operation: rd = the CSR bits of the dirty units
+
+  - mnemonic: units.claim
+    unit: keccak
+    operands: rd
+    funct3: 6
+    funct7: 0x29
+    operation: rd = (holders != 0), and if there is none and mstatus.MIE is set, holders = 1
+
+  - mnemonic: units.release
+    unit: keccak
+    operands: rd
+    funct3: 6
+    funct7: 0x2A
+    operation: rd = disturbed, then one holder less, and with the last one disturbed = 0
+
+  - mnemonic: units.join
+    unit: keccak
+    funct3: 6
+    funct7: 0x2B
+    operation: if mstatus.MIE is set, one holder more, and if that makes several, disturbed = 1

@@ -83,6 +83,10 @@ constexpr bool is_tile_mac_word(uint32_t bits) { return (bits & 0xfc007fff) == 0
 constexpr bool is_tile_dot_far(uint32_t bits) { return (bits & 0xfff07fff) == 0x8c00702b; }
 constexpr bool is_tile_clear_far(uint32_t bits) { return (bits & 0xfff07fff) == 0x8e00702b; }
 constexpr bool is_tile_aes(uint32_t bits) { return (bits & 0xfff07fff) == 0x9600702b; }
+constexpr bool is_units_dirty(uint32_t bits) { return (bits & 0xfffff07f) == 0x5000602b; }
+constexpr bool is_units_claim(uint32_t bits) { return (bits & 0xfffff07f) == 0x5200602b; }
+constexpr bool is_units_release(uint32_t bits) { return (bits & 0xfffff07f) == 0x5400602b; }
+constexpr bool is_units_join(uint32_t bits) { return (bits & 0xffffffff) == 0x5600602b; }
 
 }  // namespace xfrodo
 
@@ -130,4 +134,8 @@ constexpr bool is_tile_aes(uint32_t bits) { return (bits & 0xfff07fff) == 0x9600
   X(tile_mac_word, kUnitTile, 0x9000702b, 0xfc007fff) \
   X(tile_dot_far, kUnitTile, 0x8c00702b, 0xfff07fff) \
   X(tile_clear_far, kUnitTile, 0x8e00702b, 0xfff07fff) \
-  X(tile_aes, kUnitAes, 0x9600702b, 0xfff07fff)
+  X(tile_aes, kUnitAes, 0x9600702b, 0xfff07fff) \
+  X(units_dirty, kUnitKeccak, 0x5000602b, 0xfffff07f) \
+  X(units_claim, kUnitKeccak, 0x5200602b, 0xfffff07f) \
+  X(units_release, kUnitKeccak, 0x5400602b, 0xfffff07f) \
+  X(units_join, kUnitKeccak, 0x5600602b, 0xffffffff)

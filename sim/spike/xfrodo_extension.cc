@@ -22,6 +22,8 @@ struct Hart {
   KeccakState &keccak() { return extension().keccak; }
   TileEngine &tile() { return extension().tile; }
   Trivium &trivium() { return extension().trivium; }
+  Guard &guard() { return extension().guard; }
+  bool is_interruptible() const { return processor.get_state()->mstatus->read() & MSTATUS_MIE; }
 };
 
 void keccak_clear(Hart &hart) { hart.keccak().clear(); }
@@ -108,10 +110,18 @@ void tile_pack16(Hart &hart) { hart.write(pack16(hart.rs1)); }
 void trivium_next(Hart &hart) { hart.write(hart.trivium().next()); }
 void trivium_shift(Hart &hart) { hart.write(hart.trivium().shift(hart.rs1)); }
 
-template <void (&kExecute)(Hart &)>
+void units_dirty(Hart &hart) { hart.write(hart.guard().dirty()); }
+void units_claim(Hart &hart) { hart.write(hart.guard().claim(hart.is_interruptible())); }
+void units_join(Hart &hart) { hart.guard().join(hart.is_interruptible()); }
+void units_release(Hart &hart) { hart.write(hart.guard().release()); }
+
+template <void (&kExecute)(Hart &), uint32_t kUnit>
 reg_t execute(processor_t *processor, insn_t insn, reg_t pc) {
   Hart hart{*processor, insn};
   kExecute(hart);
+  if constexpr (kUnit & (kUnitKeccak | kUnitTile | kUnitAes)) {
+    hart.guard().follow(hart.bits, hart.is_interruptible());
+  }
   return int32_t(pc + 4);
 }
 
@@ -125,7 +135,7 @@ insn_desc_t describe(uint32_t match, uint32_t mask, insn_func_t rv32) {
 std::vector<insn_desc_t> Extension::get_instructions(const processor_t &) {
   std::vector<insn_desc_t> instructions;
 #define ADD_IF_PRESENT(name, unit, match, mask) \
-  if (units_ & unit) instructions.push_back(describe(match, mask, execute<name>));
+  if (units_ & unit) instructions.push_back(describe(match, mask, execute<name, unit>));
   XFRODO_ENCODINGS(ADD_IF_PRESENT)
 #undef ADD_IF_PRESENT
   return instructions;

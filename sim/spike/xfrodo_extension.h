@@ -3,6 +3,7 @@
 
 #include <riscv/extension.h>
 
+#include "guard_model.h"
 #include "tile_model.h"
 #include "trivium_model.h"
 #include "xfrodo_model.h"
@@ -18,11 +19,12 @@ class Extension : public extension_t {
   std::vector<insn_desc_t> get_instructions(const processor_t &) override;
   std::vector<disasm_insn_t *> get_disasms(const processor_t *) override { return {}; }
   std::vector<csr_t_p> get_csrs(processor_t &processor) const override;
-  void reset(processor_t &) override { keccak = {}, trivium = {}; }
+  void reset(processor_t &) override { keccak = {}, trivium = {}, guard = {}; }
 
   KeccakState keccak;
   TileEngine tile;
   Trivium trivium;
+  Guard guard;
 
  private:
   uint32_t units_;

@@ -31,13 +31,61 @@ def test_two_tasks_share_the_units(frodov, core):
     assert printed.stdout.splitlines() == [session_key(0), session_key(1)]
 
 
-def test_without_the_lock_both_go_wrong(frodov, tmp_path):
+@pytest.mark.parametrize(
+    "core", ["pq-wide", *(pytest.param(core, marks=pytest.mark.long) for core in ("pq", "pq-tile"))]
+)
+def test_a_scheduler_may_save_what_is_dirty_instead(frodov, core):
+    sources = (EXAMPLES / "two_tasks" / name for name in SOURCES)
+    printed = frodov("run", *sources, "-DSAVES_UNITS", "--core", core)
+    assert printed.stdout.splitlines() == [session_key(0), session_key(1)]
+
+
+def run_changed(frodov, tmp_path, file, pattern, replacement, *flags):
     folder = shutil.copytree(EXAMPLES, tmp_path / "examples") / "two_tasks"
-    main = folder / "main.c"
-    main.write_text(re.sub(r"(take|give)\(&units\)", "(void)units", main.read_text()))
-    printed = frodov("run", *(folder / name for name in SOURCES), "--core=pq-wide", status=1)
-    assert printed.stdout.count("key") == 2
-    assert session_key(0) not in printed.stdout and session_key(1) not in printed.stdout
+    changed, count = re.subn(pattern, replacement, (folder / file).read_text())
+    assert count
+    (folder / file).write_text(changed)
+    sources = (folder / name for name in SOURCES)
+    return frodov("run", *sources, "--core=pq-wide", *flags, status=1).stdout.splitlines()
+
+
+def test_without_the_lock_the_second_call_is_refused(frodov, tmp_path):
+    printed = run_changed(frodov, tmp_path, "main.c", r"(take|give)\(&units\)", "(void)units")
+    assert printed == [session_key(0), "key 1 = error -12"]
+
+
+def test_a_scheduler_that_skips_a_dirty_unit_gets_wrong_keys(frodov, tmp_path):
+    skipped = (r"xfrodo_dirty_units\(\)", "xfrodo_dirty_units() & XFRODO_UNIT_KECCAK")
+    printed = run_changed(frodov, tmp_path, "swap_units.h", *skipped, "-DSAVES_UNITS")
+    assert len(printed) == 2 and not {session_key(0), session_key(1)} & set(printed)
+
+
+@pytest.mark.parametrize("sim", ["lockstep", "spike"])
+def test_a_disturbed_call_fails_and_the_next_works(frodov, sim):
+    options = ("--scheme", SCHEME.name, *ALL_FUNCTIONS, "--core=pq-wide", "--sim", sim)
+    assert frodov("run", PROGRAMS / "disturbing.c", *options).stdout.splitlines() == [
+        "nothing: 0, right",
+        "a permutation: -13, wrong",
+        "the engine's clearing: -13, wrong",
+        "a permutation, and then a saver: -13, wrong",
+        "a hash: 0, right",
+        "a saver without xfrodo_context.h: 0, right",
+        "a call: 0, right",
+        "the handler's call: -12",
+        "a permutation while a piece is fed: -13, and then -8",
+        "after a jump out of a callback: 0",
+        "a call in a callback: 0 in 0",
+        "a claim that outlasts a callback: -13, -12, 1",
+        "dirty: 0",
+    ]
+
+
+def test_a_writer_may_use_the_units_and_gets_nothing_once_they_are_disturbed(frodov):
+    options = ("--scheme", SCHEME.name, "--streamed", "--core=pq-tile", "--sim=spike")
+    assert frodov("run", PROGRAMS / "disturbing_writer.c", *options).stdout.splitlines() == [
+        "a writer on the units: 0, 9616 bytes, the same key",
+        "a handler on the units: -13, fewer bytes",
+    ]
 
 
 def calls_in(text):

@@ -18,6 +18,7 @@ module xfrodo_extension
     input  index_t      id_rs1_i,       // Its low bits, after forwarding.
     input  logic        id_decoding_i,  // ID holds an instruction that is not being flushed.
     input  logic        id_valid_i,     // ID hands over to EX.
+    input  logic        id_mie_i,       // mstatus.MIE
     output logic        id_claim_o,
     output ports_t      id_ports_o,
     output logic        id_stall_o,
@@ -27,7 +28,8 @@ module xfrodo_extension
     input  logic [31:0] ex_rs2_i,
     input  logic [31:0] ex_rd_i,
     output logic        ex_active_o,
-    output logic [31:0] ex_result_o,    // For rd, or for a store.
+    output logic [31:0] ex_stored_o,    // Apart, so that no multiplier lies on the way to the bus.
+    output logic [31:0] ex_result_o,
 
     // The data bus, as xfrodo_window has it.
     input  logic        lsu_req_i,
@@ -59,7 +61,7 @@ module xfrodo_extension
   ops_t ex_op_q;
   imm_t ex_imm_q;
   index_t id_index, ex_index_q;
-  logic id_issues, needs_keccak, keccak_busy_next, aes_busy_next, tile_stall;
+  logic ex_mie_q, id_issues, needs_keccak, keccak_busy_next, aes_busy_next, tile_stall;
   logic seeds, aes_writes;
   logic [3:0][31:0] aes_block;
   xfrodo_keccak_pkg::lane_t keccak_state[xfrodo_keccak_pkg::Lanes];
@@ -68,13 +70,14 @@ module xfrodo_extension
   xfrodo_tile_pkg::access_t window_access;
   xfrodo_tile_pkg::pair_t window_word;
   logic [31:0] keccak_result, mac_result, sampler_result, zkne_result, info_result;
-  logic [31:0] tile_result, packer_result, trivium_result;
+  logic [31:0] tile_result, packer_result, trivium_result, guard_result;
 
   assign id_decoded = decode(id_instr_i);
   assign id_claim_o = |(id_decoded.units & Units);
   assign id_ports_o = id_decoded.ports;
   assign id_issues = id_valid_i && id_decoding_i && id_claim_o;
-  assign needs_keccak = id_decoded.units == UNIT_KECCAK || HasAes && id_decoded.op == OP_TILE_AES ||
+  assign needs_keccak = id_decoded.op inside {[OP_KECCAK_CLEAR : OP_KECCAK_SW]} ||
+      HasAes && id_decoded.op == OP_TILE_AES ||
       HasTile && id_decoded.op inside {OP_TILE_SEED, OP_TILE_MAC, OP_TILE_DOT, OP_TILE_MAC_FAR,
                                        OP_TILE_DOT_FAR};
   // Waiting here and not in EX lets an interrupt overtake the waiting instruction.
@@ -90,11 +93,13 @@ module xfrodo_extension
       ex_op_q     <= '0;
       ex_imm_q    <= '0;
       ex_index_q  <= '0;
+      ex_mie_q    <= 1'b0;
     end else if (id_issues) begin
       ex_active_o <= 1'b1;
       ex_op_q     <= ops_t'(1) << id_decoded.op;
       ex_imm_q    <= id_decoded.imm;
       ex_index_q  <= id_index;
+      ex_mie_q    <= id_mie_i;  // An interrupt may clear it while the instruction is still in EX.
     end else if (ex_done_i) begin
       ex_active_o <= 1'b0;
       ex_op_q     <= '0;
@@ -104,7 +109,9 @@ module xfrodo_extension
   // Each unit gives zero unless the operation is its own.
   assign info_result = ex_op_q[OP_INFO] ? INFO_VERSION | 32'(Units) : '0;
   assign ex_result_o = keccak_result | mac_result | sampler_result | zkne_result | info_result |
-      tile_result | packer_result | trivium_result;
+      tile_result | packer_result | trivium_result | guard_result;
+
+  assign ex_stored_o = keccak_result;
 
   assign seeds = HasTile && ex_op_q[OP_TILE_SEED];
   assign new_keccak_words = (seeds ? tile_seed ^ $bits(tile_seed)'(ex_rs1_i) : '0) |
@@ -128,8 +135,19 @@ module xfrodo_extension
         .result_o   (keccak_result),
         .busy_next_o(keccak_busy_next)
     );
+    xfrodo_guard #(
+        .Units(Units)
+    ) u_guard (
+        .clk_i,
+        .rst_ni,
+        .op_i           (ex_op_q),
+        .commit_i       (ex_done_i),
+        .interruptible_i(ex_mie_q),
+        .window_writes_i(window_access.writes != '0),
+        .result_o       (guard_result)
+    );
   end else begin : gen_no_keccak
-    assign keccak_result = '0;
+    assign {keccak_result, guard_result} = '0;
     assign keccak_state = '{default: '0};
     assign keccak_busy_next = 1'b0;
   end
@@ -256,7 +274,10 @@ module xfrodo_extension
   end
 
   // Which of these are read depends on the units.
-  logic unused_operands;
-  assign unused_operands = ^{ex_imm_q, ex_index_q, ex_rs1_i, ex_rs2_i, ex_rd_i};
+  logic unused_operands, unused_links;
+  xfrodo_keccak_pkg::lane_t unused_state[xfrodo_keccak_pkg::Lanes];
+  assign unused_operands = ^{ex_op_q, ex_mie_q, ex_imm_q, ex_index_q, ex_rs1_i, ex_rs2_i, ex_rd_i};
+  assign unused_links = ^{aes_writes, new_keccak_words, window_aims, window_access};
+  assign unused_state = keccak_state;
 
 endmodule

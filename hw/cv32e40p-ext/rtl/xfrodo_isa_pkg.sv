@@ -64,11 +64,15 @@ package xfrodo_isa_pkg;
     OP_TILE_MAC_WORD,
     OP_TILE_DOT_FAR,
     OP_TILE_CLEAR_FAR,
-    OP_TILE_AES
+    OP_TILE_AES,
+    OP_UNITS_DIRTY,
+    OP_UNITS_CLAIM,
+    OP_UNITS_RELEASE,
+    OP_UNITS_JOIN
   } op_e;
 
   // One bit for each operation, so that the execute stage spends no time on decoding.
-  typedef logic [39:0] ops_t;
+  typedef logic [43:0] ops_t;
 
   typedef logic [5:0] imm_t;
   // rs1 plus the immediate, as far as any unit's state reaches.
@@ -174,6 +178,14 @@ package xfrodo_isa_pkg;
         return '{OP_TILE_CLEAR_FAR, UNIT_TILE, 5'b10000, '0};
       32'b100101100000?????111000000101011:
         return '{OP_TILE_AES, UNIT_AES, 5'b10000, '0};
+      32'b01010000000000000110?????0101011:
+        return '{OP_UNITS_DIRTY, UNIT_KECCAK, 5'b00010, '0};
+      32'b01010010000000000110?????0101011:
+        return '{OP_UNITS_CLAIM, UNIT_KECCAK, 5'b00010, '0};
+      32'b01010100000000000110?????0101011:
+        return '{OP_UNITS_RELEASE, UNIT_KECCAK, 5'b00010, '0};
+      32'b01010110000000000110000000101011:
+        return '{OP_UNITS_JOIN, UNIT_KECCAK, 5'b00000, '0};
       32'b11001110000000000?1??????1110011:
         return '{OP_INFO, '1, 5'b00010, '0};
       default:

@@ -15,12 +15,14 @@
 void switch_tasks(void);
 
 static void (*task_function)(unsigned number);
+static void (*switch_function)(unsigned from, unsigned to);
 static uint32_t *frames[2];
 static volatile unsigned running, second_has_ended;
 
 /* Called by switch_tasks. */
 uint32_t *frame_after(uint32_t *frame) {
   frames[running] = frame;
+  if (switch_function) switch_function(running, !running);
   running = !running;
   bsp_set_timer(SLICE_CYCLES);
   return frames[running];
@@ -34,9 +36,10 @@ static void second_task(void) {
   for (;;) yield();
 }
 
-void run_two_tasks(void (*task)(unsigned number)) {
+void run_two_tasks(void (*task)(unsigned number), void (*on_switch)(unsigned from, unsigned to)) {
   static uint32_t second_stack[STACK_WORDS] __attribute__((aligned(16)));
   task_function = task;
+  switch_function = on_switch;
   frames[1] = second_stack + STACK_WORDS - FRAME_WORDS;
   frames[1][0] = (uintptr_t)second_task;
 

@@ -11,8 +11,9 @@ typedef struct {
   unsigned owner, depth;
 } recursive_mutex;
 
-/* Runs task(0) and task(1) by turns, and returns when both have ended. */
-void run_two_tasks(void (*task)(unsigned number));
+/* Runs task(0) and task(1) by turns, and returns when both have ended. Unless `on_switch` is NULL,
+ * the timer's handler calls it between the two. */
+void run_two_tasks(void (*task)(unsigned number), void (*on_switch)(unsigned from, unsigned to));
 
 void take(recursive_mutex *mutex);
 void give(recursive_mutex *mutex);

@@ -123,6 +123,7 @@ int FRODO_HOOK(void *user);
  *
  * _decaps_start tells the two forms of key by their length. The key and the workspace must stay as
  * they are until _decaps_finish, _decaps_abandon or an error has ended the decaps and wiped it.
+ * FRODO_ERROR_BUSY ends nothing: repeat that call.
  *
  * _check_key, _check_key_pair and _self_test take a workspace of FRODO_WORKSPACE_BYTES. The first two
  * take a short key too if the build has those. Only _check_key_pair finds an entry of S that is wrong but small. The experimental schemes have no _self_test.

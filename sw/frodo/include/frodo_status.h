@@ -15,5 +15,7 @@
 #define FRODO_ERROR_ABANDONED (-9)   /* By the hook. Keys and ciphertexts in buffers are zeroed. */
 #define FRODO_ERROR_BAD_KEY (-10)    /* A key is damaged, or two keys are no pair. */
 #define FRODO_ERROR_SELF_TEST (-11)  /* A known answer was wrong. */
+#define FRODO_ERROR_BUSY (-12)       /* Another call has the units. Nothing was done. */
+#define FRODO_ERROR_DISTURBED (-13)  /* A handler changed the units' state. Discard all output. */
 
 #endif

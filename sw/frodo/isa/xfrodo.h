@@ -287,6 +287,22 @@
   .insn i 0x2b, 7, x0, \rs1, ((2400)^2048)-2048
 .endm
 
+.macro units.dirty rd:vararg
+  .insn i 0x2b, 6, \rd, x0, ((1280)^2048)-2048
+.endm
+
+.macro units.claim rd:vararg
+  .insn i 0x2b, 6, \rd, x0, ((1312)^2048)-2048
+.endm
+
+.macro units.release rd:vararg
+  .insn i 0x2b, 6, \rd, x0, ((1344)^2048)-2048
+.endm
+
+.macro units.join
+  .insn i 0x2b, 6, x0, x0, ((1376)^2048)-2048
+.endm
+
 #endif
 
 /* In both cases, since binutils does not name the range when it refuses one of these. */
@@ -601,6 +617,36 @@
   XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p1\ntile.aes %z0", \
       ".insn i 0x2b, 7, x0, %z0, ((2400)^2048)-2048") \
       : : XFRODO_REGISTER(rs1))
+
+/* rd = the CSR bits of the dirty units */
+#define xfrodo_units_dirty() __extension__({ \
+  uint32_t xfrodo_units_dirty_rd; \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p1\nunits.dirty %0", \
+      ".insn i 0x2b, 6, %0, x0, ((1280)^2048)-2048") \
+      : "=r"(xfrodo_units_dirty_rd) : ); \
+  xfrodo_units_dirty_rd; })
+
+/* rd = (holders != 0), and if there is none and mstatus.MIE is set, holders = 1 */
+#define xfrodo_units_claim() __extension__({ \
+  uint32_t xfrodo_units_claim_rd; \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p1\nunits.claim %0", \
+      ".insn i 0x2b, 6, %0, x0, ((1312)^2048)-2048") \
+      : "=r"(xfrodo_units_claim_rd) : ); \
+  xfrodo_units_claim_rd; })
+
+/* rd = disturbed, then one holder less, and with the last one disturbed = 0 */
+#define xfrodo_units_release() __extension__({ \
+  uint32_t xfrodo_units_release_rd; \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p1\nunits.release %0", \
+      ".insn i 0x2b, 6, %0, x0, ((1344)^2048)-2048") \
+      : "=r"(xfrodo_units_release_rd) : ); \
+  xfrodo_units_release_rd; })
+
+/* if mstatus.MIE is set, one holder more, and if that makes several, disturbed = 1 */
+#define xfrodo_units_join() \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p1\nunits.join", \
+      ".insn i 0x2b, 6, x0, x0, ((1376)^2048)-2048") \
+      : : )
 
 #endif
 #endif

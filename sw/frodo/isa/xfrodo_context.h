@@ -9,6 +9,7 @@
 #define XFRODO_CONTEXT_H
 
 #include "xfrodo.h"
+#include "xfrodo_guard.h"
 
 #if XFRODO_KECCAK_WORDS % 2 || XFRODO_TILE_STATE_WORDS % 2
 #error "the loops below move two words at a time"
@@ -26,7 +27,9 @@ typedef struct {
   uint32_t words[XFRODO_TRIVIUM_WORDS];
 } xfrodo_trivium_context;
 
+/* Also ends the interrupted code's claim, since the state is now safe. */
 static inline void xfrodo_keccak_save(xfrodo_keccak_context *context) {
+  xfrodo_waive_claim();
   for (uint32_t i = 0; i < XFRODO_KECCAK_WORDS; i += 2) {
     context->words[i] = xfrodo_keccak_read(0, i);
     context->words[i + 1] = xfrodo_keccak_read(1, i);

@@ -5,6 +5,8 @@
 
 #if FRODO_USE_KECCAK
 
+#include "../../isa/xfrodo_guard.h"
+
 #define ABSORB_LANE(m, bytes, i)                                                            \
   {                                                                                         \
     const uint32_t low = load_word(bytes + 8 * (i)), high = load_word(bytes + 8 * (i) + 4); \
@@ -33,10 +35,11 @@ LOCAL void store_state(machine *m, void *state) {
 
 /* A hash may run in the middle of a KEM call, from its hook or from an interrupt handler. If that
  * call found the unit changed, it would go on with noise that anyone can guess. */
-#define BORROW_UNIT(m)          \
-  uint32_t found[KECCAK_WORDS]; \
-  store_state(m, found)
-#define GIVE_BACK_UNIT(m) load_state(m, found)
+#define BORROW_UNIT(m)                                             \
+  uint32_t found[KECCAK_WORDS];                                    \
+  const int was_dirty = xfrodo_dirty_units() & XFRODO_UNIT_KECCAK; \
+  store_state(m, found) /* Even if it is clean: a handler that reads first disturbs no claim. */
+#define GIVE_BACK_UNIT(m) (was_dirty ? load_state(m, found) : keccak_clear(m))
 
 #define load_lanes load_state
 #define store_lanes store_state

@@ -47,9 +47,11 @@ INLINE int output_streams(const output *out) {
 }
 
 /* If so, the rest is discarded, and a schedule may stop early. */
-INLINE int output_failed(const output *out) {
-  return output_streams(out) && out->to.stream->failed;
+INLINE int output_status(const output *out) {
+  return output_streams(out) ? out->to.stream->status : FRODO_OK;
 }
+
+INLINE int output_failed(const output *out) { return output_status(out) != FRODO_OK; }
 
 /* For a schedule that packs by itself: where a buffer takes its bytes from `offset` on, and what a
  * comparison expects there. The schedule then ORs what differs into `differing`. */

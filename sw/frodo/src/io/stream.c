@@ -2,13 +2,26 @@
 
 #include "../common/bytes.h"
 #include "../common/hook.h"
+#include "../common/lock.h"
 #include "../common/stack.h"
+
+/* A writer may use the units, unless a wide schedule keeps its matrix in the engine. */
+INLINE int written(const frodo_writer *writer, const uint8_t *piece, size_t bytes) {
+  int status = FRODO_OK;
+  if (!USES_WIDE && claim_ends_disturbed()) {
+    status = FRODO_ERROR_DISTURBED;
+  } else if (writer->write(writer->user, piece, bytes) != 0) {
+    status = FRODO_ERROR_WRITE;
+  }
+  if (!USES_WIDE) resume_claim();
+  return status;
+}
 
 /* What an abandoned call has left half made could be plain noise, so none of it may get out. */
 INLINE void hand_to(machine *m, sink *taker, stream *to, const uint8_t *piece, size_t bytes) {
-  if (bytes == 0 || to->failed || !goes_on(m)) return;
+  if (bytes == 0 || to->status != FRODO_OK || !goes_on(m)) return;
   if (taker->writer) {
-    to->failed = taker->writer->write(taker->writer->user, piece, bytes) != 0;
+    to->status = written(taker->writer, piece, bytes);
   } else if (taker->buffer) {
     copy_any_bytes(m, taker->buffer, piece, bytes);
     taker->buffer += bytes;

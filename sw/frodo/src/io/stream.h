@@ -23,12 +23,12 @@ typedef struct {
   uint8_t *short_key; /* Or NULL. */
   uint32_t *hash;     /* The hash's saved Keccak state. */
   unsigned hash_at;
-  int failed; /* A writer has failed, so neither is called again. */
+  int status; /* After an error, neither writer is called again. */
 } stream;
 
 INLINE stream stream_to(sink for_public, sink for_key, uint8_t *short_key, uint32_t *hash) {
   wipe(hash, KECCAK_WORDS);
-  return (stream){for_public, for_key, short_key, hash, 0, 0};
+  return (stream){for_public, for_key, short_key, hash, 0, FRODO_OK};
 }
 
 /* The next piece of pk or ct. This overwrites the Keccak state. */

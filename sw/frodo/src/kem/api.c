@@ -16,7 +16,7 @@ INLINE int keygen_to_stream(const frodo_context *context, sink pk, sink sk, uint
   const int status = kem_keygen(seed ? &seeded : context, &to_all, &to_all);
   wipe_if_abandoned(context, pk.buffer, PK_BYTES);
   wipe_if_abandoned(context, sk.buffer, SK_BYTES);
-  if (short_key && (all.failed || is_abandoned(machine_of(context)))) {
+  if (short_key && (all.status != FRODO_OK || is_abandoned(machine_of(context)))) {
     zero_bytes(short_key, SHORT_KEY_BYTES);
   }
   return cleaned_up(context, KEYGEN_WORKSPACE_BYTES, status);

@@ -39,17 +39,17 @@ INLINE int refusal_of(const frodo_context *context, size_t bytes) {
   return schedule_has_its_hardware() ? FRODO_OK : FRODO_ERROR_HARDWARE;
 }
 
-/* A call that has begun must end in cleaned_up, which unlocks. */
-INLINE void begin_accepted_call(const frodo_context *context) {
-  before_using_units();
-  start_noting_stack(machine_of(context));
-  hook_start(machine_of(context), context->random == given_coins ? NULL : context->user);
-}
-
+/* Unless this returns an error, the call must end in cleaned_up, which unlocks. */
 INLINE int begin_call(const frodo_context *context, size_t bytes) {
   const int refusal = refusal_of(context, bytes);
   if (refusal) return refusal;
-  begin_accepted_call(context);
+  before_using_units();
+  if (claim_is_refused()) {
+    after_using_units();
+    return FRODO_ERROR_BUSY;
+  }
+  start_noting_stack(machine_of(context));
+  hook_start(machine_of(context), context->random == given_coins ? NULL : context->user);
   return FRODO_OK;
 }
 
@@ -67,6 +67,7 @@ INLINE int cleaned_up(const frodo_context *context, size_t bytes, int status) {
   const uint32_t stack_bytes = stack_bytes_to_wipe(machine_of(context));
   if (is_abandoned(machine_of(context))) status = FRODO_ERROR_ABANDONED;
   wipe_workspace_and_units(context, bytes);
+  if (claim_ends_disturbed()) status = FRODO_ERROR_DISTURBED;
   wipe_registers();
   wipe_stack_bytes(stack_bytes);
   after_using_units();

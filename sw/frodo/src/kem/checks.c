@@ -34,14 +34,14 @@ LOCAL int verdict_on_equality(machine *m, const uint8_t *a, const uint8_t *b, si
 /* Ends a check whose calls have returned `status`. */
 INLINE int compared(const frodo_context *context, int status, const uint8_t *a, const uint8_t *b,
                     size_t bytes) {
+  if (status == FRODO_OK) status = begin_call(context, WORKSPACE_BYTES);
   if (status != FRODO_OK) return status;
-  begin_accepted_call(context);
   return cleaned_up(context, WORKSPACE_BYTES,
                     verdict_on_equality(machine_of(context), a, b, bytes));
 }
 
 int SYMBOL(check_key)(const frodo_context *context, const uint8_t *key, size_t key_bytes) {
-  const int refusal = refusal_of(context, WORKSPACE_BYTES);
+  int refusal = refusal_of(context, WORKSPACE_BYTES);
   if (refusal) return refusal;
 #if FRODO_SHORT_KEY
   if (key_bytes == SHORT_KEY_BYTES) {
@@ -52,7 +52,8 @@ int SYMBOL(check_key)(const frodo_context *context, const uint8_t *key, size_t k
     return status;
   }
 #endif
-  begin_accepted_call(context);
+  refusal = begin_call(context, WORKSPACE_BYTES);
+  if (refusal) return refusal;
   return cleaned_up(
       context, WORKSPACE_BYTES,
       key_bytes == SK_BYTES ? verdict_on_long_key(machine_of(context), key) : FRODO_ERROR_LENGTH);

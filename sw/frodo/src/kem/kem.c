@@ -8,16 +8,21 @@
 
 #include "../common/bytes.h"
 #include "../common/constant_time.h"
+#include "../common/lock.h"
 #include "../common/stack.h"
 #include "../schedule/schedule.h"
 #include "../secret/key.h"
 #include "../support/message.h"
 #include "steps.h"
 
-/* The random source is not asked for no bytes, and then need not exist. */
+/* The random source is not asked for no bytes, and then need not exist. It may use the units, which
+ * hold nothing yet. */
 INLINE int has_drawn(const frodo_context *context, void *coins, size_t bytes) {
-  return bytes == 0 ||
-         (context->random && context->random(context->user, (uint8_t *)coins, bytes) == 0);
+  if (bytes == 0 || !context->random) return bytes == 0;
+  (void)claim_ends_disturbed();
+  const int failure = context->random(context->user, (uint8_t *)coins, bytes);
+  resume_claim();
+  return !failure;
 }
 
 /* 7.1, Key Generation */
@@ -54,7 +59,7 @@ INTERNAL int kem_keygen(const frodo_context *context, output *pk, output *sk) {
 
   /* sk = s || seedA || b || S^T || pkh */
   key_put_rest(m, sk, pk, w->phase.pkh);
-  return output_failed(pk) ? FRODO_ERROR_WRITE : FRODO_OK;
+  return output_status(pk);
 }
 
 /* 7.2, Encapsulation */
@@ -87,7 +92,7 @@ INTERNAL int kem_encaps(const frodo_context *context, output *ct, uint8_t *ss, i
 
   /* ct = c1 || c2 || salt */
   output_bytes(m, ct, CT_SALT, salt, SALT_BYTES);
-  if (output_failed(ct)) return FRODO_ERROR_WRITE;
+  if (output_failed(ct)) return output_status(ct);
 
   /* ss */
   derive_shared_secret(m, ss, output_absorbed(m, ct, CT_BYTES), w->kept.k);

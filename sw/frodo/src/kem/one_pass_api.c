@@ -32,10 +32,15 @@ int SYMBOL(decaps_short)(const frodo_context *context, uint8_t *ss, const uint8_
 INLINE int paused(const frodo_context *context, int status) {
   machine *const m = machine_of(context);
   const uint32_t stack_bytes = stack_bytes_to_wipe(m);
+  if (FRODO_USE_KECCAK) keccak_clear(m);
+  if (status == FRODO_OK && !is_abandoned(m) && claim_ends_disturbed()) {
+    /* The wiping needs the units again. */
+    resume_claim();
+    status = FRODO_ERROR_DISTURBED;
+  }
   if (status != FRODO_OK || is_abandoned(m)) {
     return cleaned_up(context, DECAPS_WORKSPACE_BYTES, status);
   }
-  if (FRODO_USE_KECCAK) keccak_clear(m);
   wipe_registers();
   wipe_stack_bytes(stack_bytes);
   after_using_units();

@@ -24,8 +24,8 @@ LOCAL int with_digest(const frodo_context *context, int status, unsigned which, 
                       size_t bytes) {
   static const uint32_t known[DIGESTS][DIGEST_BYTES / 4] = {FRODO_PASTE(DIGESTS_OF_, FRODO_SCHEME)};
   machine *const m = machine_of(context);
+  if (status == FRODO_OK) status = begin_call(context, WORKSPACE_BYTES);
   if (status != FRODO_OK) return status;
-  begin_accepted_call(context);
   keccak_clear(m);
   unsigned at = 0;
   /* In halves, as a secret key is longer than anything else that is hashed between two hooks. */

@@ -67,7 +67,7 @@ INTERNAL void pack_to_stream(machine *m, stream *ct, uint8_t *scratch, size_t sc
       index += NBAR * GROUP_WORDS * groups, left -= groups, filled += groups;
       if (filled == most || part == 2 * NBAR - 1) {
         stream_hashed(m, ct, at, scratch, filled * GROUP_BYTES);
-        if (ct->failed) return;
+        if (ct->status != FRODO_OK) return;
         at = stream_resume_hash(m, ct);
         filled = 0;
       }
