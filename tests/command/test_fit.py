@@ -5,9 +5,11 @@ import re
 
 import pytest
 
-from frodov.design import config
-from frodov.fit import search
+from frodov.design import config, cores
+from frodov.fit import estimate, search
+from frodov.host import paths
 from frodov.kem import schemes
+from frodov.results import sweep_file
 from frodov.sweep import runner
 from support import RTL
 
@@ -58,6 +60,24 @@ def test_if_nothing_fits_it_names_the_least_which_does(frodov):
 @pytest.mark.parametrize("size", ["lots", "0", "-5", "1.5"])
 def test_a_bad_size_gets_one_line(refused, size):
     assert "as in 6144 or 6k" in refused("fit", BLOCKWISE, f"--ram={size}")
+
+
+def stored_estimates():
+    """Each point of the manual that `fit` could choose, with its estimate over its cycles."""
+    for result in sweep_file.load(paths.ROOT / "docs" / "source"):
+        sizes = {name: result[name] for name in cores.SIZE_NAMES}
+        platform = config.Platform(cores.with_units(*result["units"], **sizes))
+        choice = (result[field] for field in ("scheme", "op", "strategy", "params"))
+        chosen = config.configure(*choice, platform)
+        if chosen.command == result["command"] and not result["experimental"]:
+            estimated = estimate.cycles(chosen, chosen.described.sizes(chosen.op, result["params"]))
+            yield chosen, estimated / result["cycles"]
+
+
+def test_the_estimates_are_near_the_rtl_on_every_core():
+    shares = dict(stored_estimates())
+    assert {chosen.strategy for chosen in shares} >= {"compact", "C", "bos", "tile", "wide"}
+    assert {chosen.label: share for chosen, share in shares.items() if not 0.8 < share < 1.2} == {}
 
 
 @pytest.mark.parametrize("op", ["keygen", "encaps"])

@@ -1,0 +1,1 @@
+"""The manual's figures and pictures, which derive from the results in docs/source."""
