@@ -6,8 +6,16 @@ FRODOV := $(BIN)/frodov
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 C_SOURCES = $(shell find sim sw tests -name '*.c' -o -name '*.h' -o -name '*.cc')
 
+define synthesise
+	@scripts/install-packages.sh --asic
+	$(FRODOV) synth --all --out $(1)
+	for core in stock pq pq-tile; do $(FRODOV) synth --core $$core --asic --fmax --seeds 3 --out $(1) || exit; done
+	$(FRODOV) synth --core pq-wide --asic --fmax --out $(1)
+	$(FRODOV) synth --core pq-wide --lanes 32 --rounds 1 --asic --out $(1)
+endef
+
 .NOTPARALLEL:
-.PHONY: all paper standard tile device generators synth kernels leakage headline sim-speed setup setup-test test test-quick test-long verify lint format generate lock clean help
+.PHONY: all paper standard tile device generators synth kernels leakage figures headline sim-speed setup setup-test test test-quick test-long verify lint format generate lock clean help
 
 all: setup ## Measure FrodoKEM-640 on the RTL, and write results and plots to results/
 	$(FRODOV) sweep --preset default --out results
@@ -34,17 +42,18 @@ generators: setup ## Each way to make A on stock and pq, to results/generators/
 	$(FRODOV) report results/generators
 
 synth: setup ## Area of every core, and standard cells and Fmax of the four presets, to results/tile/; then `make tile` plots them
-	@scripts/install-packages.sh --asic
-	$(FRODOV) synth --all --out results/tile
-	for core in stock pq pq-tile; do $(FRODOV) synth --core $$core --asic --fmax --seeds 3 --out results/tile || exit; done
-	$(FRODOV) synth --core pq-wide --asic --fmax --out results/tile
-	$(FRODOV) synth --core pq-wide --lanes 32 --rounds 1 --asic --out results/tile
+	$(call synthesise,results/tile)
+	$(BIN)/python -m frodov.benchmarks.ports
 
 kernels: setup ## Cycles per product of each loop order on pq.mac2
 	$(BIN)/python -m frodov.benchmarks.kernels
 
 leakage: setup ## The leakage test of masked decapsulation, on simulated power
 	$(FRODOV) leakage --traces 10000
+
+figures: setup ## Measure all that docs/results.md and the README show, and rewrite their tables and pictures (hours)
+	$(call synthesise,docs/source --no-backup)
+	$(BIN)/python -m frodov.generate.figures
 
 headline: setup ## Store the figures that the tests hold, after a change that is meant to move them
 	$(FRODOV) sweep --preset headline --out tests/data/headline --no-backup
@@ -82,22 +91,23 @@ verify: setup-test setup ## 100M random instructions and whole KEMs in lock step
 	$(FRODOV) verify
 	$(PYTEST) -m verify -v
 
-lint: setup ## Run ruff, mypy, import-linter, clang-format and Verilator's lint
+lint: setup ## Run ruff, mypy, import-linter, clang-format, and Verilator's and slang's lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
 	@echo clang-format; $(BIN)/clang-format --dry-run --Werror $(C_SOURCES)
-	$(BIN)/python -c 'from frodov.build import rtl; rtl.lint()'
+	$(BIN)/python -m frodov.build.rtl_lint
 
 format: setup ## Format the Python, C and C++ sources
 	$(BIN)/ruff format
 	@$(BIN)/clang-format -i $(C_SOURCES)
 
-generate: ## Rewrite the files that derive from xfrodo.yaml, strategies.yaml and the list of schemes
+generate: ## Rewrite the files that derive from xfrodo.yaml, strategies.yaml, the list of schemes and the loader
 	@$(MAKE) --no-print-directory --silent .venv/installed
 	$(BIN)/python -m frodov.generate
 	$(BIN)/python -m frodov.generate.known_digests
+	$(BIN)/python -m frodov.generate.rom
 
 lock: ## Resolve pyproject.toml anew into requirements.lock, for every Python and system
 	$(PYTHON) -m venv --clear build/lock

@@ -1,9 +1,9 @@
-// The core with flash, RAM, a timer and the host's registers (console, exit), for simulation.
+// The SoC in simulation: with large memories that can be slowed, and with probes into the core.
 //
 // Inputs and outputs are registered: after a clock edge, the outputs tell what happened in the
 // cycle before it. The harness acts on the stores to the host's registers that it sees there.
 module frodov_system
-  import frodov_system_pkg::*;
+  import frodov_soc_pkg::*;
 #(
     parameter int COREV_PULP = 0,
     parameter int XFRODO_KECCAK = 0,
@@ -21,10 +21,12 @@ module frodov_system
     input logic rst_ni,
 
     input logic [7:0] wait_states_i,
+    input logic [7:0] flash_wait_states_i,
     input logic [1:0] hold_gnt_i,      // Bit 0 is the instruction bus, bit 1 the data bus.
     input logic [1:0] hold_rvalid_i,
     input logic       external_irq_i,
     input logic       debug_req_i,
+    input logic       uart_rx_i,       // With one cycle for each bit.
 
     // An instruction left ID. Unless it is illegal, ecall or ebreak, it will complete.
     output logic        issued_o,
@@ -58,26 +60,28 @@ module frodov_system
     output logic [ 4:0] load_rd_o,
     output logic [31:0] load_value_o,
 
-    output logic asleep_o,         // In wfi, with the timer stopped.
+    output logic asleep_o,        // In wfi, with no timer set.
+    output logic wants_input_o,   // The program asked the UART for a byte, and it had none.
     output logic irq_enabled_o,
     output logic [31:0] sp_o,
     output logic [31:0] a0_o,
     output logic [31:0] a1_o
 );
 
-  logic instr_req, instr_gnt, instr_rvalid;
-  logic [31:0] instr_addr, instr_rdata, flash_instr, ram_instr;
-  logic data_req, data_gnt, data_rvalid, data_we, data_write;
-  logic [3:0] data_be;
-  logic [31:0] data_addr, data_wdata, data_rdata, flash_data, ram_data;
-  logic timer_irq, timer_running, external_irq_q, debug_req_q, sleeping;
-  logic irq_ack, unused_havereset, unused_running, unused_halted;
-  logic [4:0] irq_id;
+  localparam int FlashBytes = 4 << 20;  // The master matrix for n = 1344 takes 3.6 MB.
 
-  assign data_write = data_req && data_gnt && data_we;
+  logic external_irq_q, debug_req_q;
+  logic [1:0] hold_gnt_q, hold_rvalid_q, waits, wants_flash, flash_waits;
+  logic [7:0] wait_states_q, flash_wait_states_q;
+  logic [31:0] oldest_instr_addr, oldest_data_addr;
+  logic unused_tx, unused_loading, unused_ended, unused_failed;
 
-  cv32e40p_top #(
-`ifndef FRODOV_UPSTREAM
+  frodov_soc #(
+      .BootAddress         (FlashBase),
+      .FlashBytes          (FlashBytes),
+      .RamBytes            (1 << 20),
+      .ClocksPerBit        (1),
+      .COREV_PULP          (COREV_PULP),
       .XFRODO_KECCAK       (XFRODO_KECCAK),
       .XFRODO_MAC          (XFRODO_MAC),
       .XFRODO_SAMPLER      (XFRODO_SAMPLER),
@@ -87,149 +91,110 @@ module frodov_system
       .XFRODO_TRIVIUM      (XFRODO_TRIVIUM),
       .XFRODO_AES          (XFRODO_AES),
       .XFRODO_TILE_MEMORY  (XFRODO_TILE_MEMORY),
-      .XFRODO_TILE_BASE    (WindowBase),
-      .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS),
-`endif
-      .COREV_PULP          (COREV_PULP)
-  ) u_cpu (
+      .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS)
+  ) u_soc (
       .clk_i,
       .rst_ni,
-      .pulp_clock_en_i    (1'b0),
-      .scan_cg_en_i       (1'b0),
-      .boot_addr_i        (FlashBase),
-      .mtvec_addr_i       (32'h0),
-      .dm_halt_addr_i     (DebugEntry),
-      .dm_exception_addr_i(32'h0),
-      .hart_id_i          (32'h0),
-      .instr_req_o        (instr_req),
-      .instr_gnt_i        (instr_gnt),
-      .instr_rvalid_i     (instr_rvalid),
-      .instr_addr_o       (instr_addr),
-      .instr_rdata_i      (instr_rdata),
-      .data_req_o         (data_req),
-      .data_gnt_i         (data_gnt),
-      .data_rvalid_i      (data_rvalid),
-      .data_we_o          (data_we),
-      .data_be_o          (data_be),
-      .data_addr_o        (data_addr),
-      .data_wdata_o       (data_wdata),
-      .data_rdata_i       (data_rdata),
-      .irq_i              (32'(external_irq_q) << 11 | 32'(timer_irq) << 7),
-      .irq_ack_o          (irq_ack),
-      .irq_id_o           (irq_id),
-      .debug_req_i        (debug_req_q),
-      .debug_havereset_o  (unused_havereset),
-      .debug_running_o    (unused_running),
-      .debug_halted_o     (unused_halted),
-      .fetch_enable_i     (1'b1),
-      .core_sleep_o       (sleeping)
+      .uart_rx_i,
+      .uart_tx_o     (unused_tx),
+      .external_irq_i(external_irq_q),
+      .debug_req_i   (debug_req_q),
+      .hold_gnt_i    (hold_gnt_q),
+      .hold_rvalid_i (hold_rvalid_q | waits | flash_waits),
+      .loading_o     (unused_loading),
+      .ended_o       (unused_ended),
+      .failed_o      (unused_failed)
   );
 
-  frodov_bus_port u_instr_port (
+  frodov_wait_states #(
+      .FlashBytes(FlashBytes)
+  ) u_instr_waits (
       .clk_i,
       .rst_ni,
-      .req_i        (instr_req),
-      .gnt_o        (instr_gnt),
-      .rvalid_o     (instr_rvalid),
-      .rdata_o      (instr_rdata),
-      .memory_word_i(flash_instr | ram_instr),
-      .wait_states_i,
-      .hold_gnt_i   (hold_gnt_i[0]),
-      .hold_rvalid_i(hold_rvalid_i[0])
+      .wait_states_i(wait_states_q),
+      .accepted_i   (u_soc.fetch),
+      .addr_i       (u_soc.instr_addr),
+      .answered_i   (u_soc.instr_rvalid),
+      .waits_o      (waits[0]),
+      .wants_flash_o(wants_flash[0]),
+      .oldest_addr_o(oldest_instr_addr)
   );
 
-  frodov_bus_port u_data_port (
+  frodov_wait_states #(
+      .FlashBytes(FlashBytes)
+  ) u_data_waits (
       .clk_i,
       .rst_ni,
-      .req_i        (data_req),
-      .gnt_o        (data_gnt),
-      .rvalid_o     (data_rvalid),
-      .rdata_o      (data_rdata),
-      .memory_word_i(flash_data | ram_data),
-      .wait_states_i,
-      .hold_gnt_i   (hold_gnt_i[1]),
-      .hold_rvalid_i(hold_rvalid_i[1])
+      .wait_states_i(wait_states_q),
+      .accepted_i   (u_soc.access),
+      .addr_i       (u_soc.data_addr),
+      .answered_i   (u_soc.data_rvalid),
+      .waits_o      (waits[1]),
+      .wants_flash_o(wants_flash[1]),
+      .oldest_addr_o(oldest_data_addr)
   );
 
-  frodov_memory #(
-      .Base (FlashBase),
-      .Bytes(FlashBytes)
-  ) u_flash (
-      .clk_i,
-      .instr_addr_i (instr_addr),
-      .instr_word_o (flash_instr),
-      .data_addr_i  (data_addr),
-      .data_word_o  (flash_data),
-      .write_bytes_i(4'h0),
-      .write_word_i (32'h0)
-  );
-
-  frodov_memory #(
-      .Base (RamBase),
-      .Bytes(RamBytes)
-  ) u_ram (
-      .clk_i,
-      .instr_addr_i (instr_addr),
-      .instr_word_o (ram_instr),
-      .data_addr_i  (data_addr),
-      .data_word_o  (ram_data),
-      .write_bytes_i(data_write ? data_be : 4'h0),
-      .write_word_i (data_wdata)
-  );
-
-  frodov_timer u_timer (
+  frodov_flash_timing u_flash_timing (
       .clk_i,
       .rst_ni,
-      .write_i  (data_write && data_addr == DeviceBase + 4 * 32'(REG_TIMER)),
-      .cycles_i (data_wdata),
-      .running_o(timer_running),
-      .irq_o    (timer_irq)
+      .wait_states_i(flash_wait_states_q),
+      .wants_i      (wants_flash),
+      .instr_addr_i (oldest_instr_addr),
+      .data_addr_i  (oldest_data_addr),
+      .waits_o      (flash_waits)
   );
 
   always_ff @(posedge clk_i) begin
     external_irq_q <= external_irq_i;
     debug_req_q    <= debug_req_i;
+    hold_gnt_q     <= hold_gnt_i;
+    hold_rvalid_q  <= hold_rvalid_i;
+    wait_states_q  <= wait_states_i;
+    flash_wait_states_q <= flash_wait_states_i;
 
-    issued_o       <= u_cpu.core_i.id_valid && u_cpu.core_i.is_decoding;
-    issued_pc_o    <= u_cpu.core_i.pc_id;
-    issued_instr_o <= u_cpu.core_i.instr_rdata_id;
+    issued_o       <= u_soc.u_cpu.core_i.id_valid && u_soc.u_cpu.core_i.is_decoding;
+    issued_pc_o    <= u_soc.u_cpu.core_i.pc_id;
+    issued_instr_o <= u_soc.u_cpu.core_i.instr_rdata_id;
 
-    access_o       <= u_cpu.core_i.load_store_unit_i.data_req_o &&
-        u_cpu.core_i.load_store_unit_i.data_gnt_i;
-    access_in_window_o <= !data_req;
-    access_pc_o    <= u_cpu.core_i.pc_ex;
-    access_addr_o  <= data_addr;
-    access_write_o <= data_we;
-    access_bytes_o <= data_be;
-    access_word_o  <= data_wdata;
+    access_o       <= u_soc.u_cpu.core_i.load_store_unit_i.data_req_o &&
+        u_soc.u_cpu.core_i.load_store_unit_i.data_gnt_i;
+    access_in_window_o <= !u_soc.data_req;
+    access_pc_o    <= u_soc.u_cpu.core_i.pc_ex;
+    access_addr_o  <= u_soc.data_addr;
+    access_write_o <= u_soc.data_we;
+    access_bytes_o <= u_soc.data_be;
+    access_word_o  <= u_soc.data_wdata;
 
-    asleep_o       <= sleeping && !timer_running && u_cpu.core_i.fetch_enable;
+    asleep_o       <= u_soc.u_cpu.core_sleep_o && u_soc.u_cpu.core_i.fetch_enable &&
+        u_soc.u_devices.u_countdown.left_q == '0 && u_soc.u_devices.mtimecmp == '1;
+    wants_input_o  <= u_soc.u_devices.reads && is_register(u_soc.data_addr, REG_INPUT) &&
+        u_soc.u_devices.input_empty;
   end
 
   always_ff @(posedge clk_i) begin
-    id_full_o <= u_cpu.core_i.instr_valid_id;
-    id_traps_o <= u_cpu.core_i.id_stage_i.illegal_insn_dec ||
-        u_cpu.core_i.id_stage_i.ecall_insn_dec || u_cpu.core_i.id_stage_i.ebrk_insn_dec;
-    id_flushed_o <= u_cpu.core_i.id_stage_i.branch_taken_ex;
-    irq_taken_o <= irq_ack;
-    irq_id_o <= irq_id;
-    debug_taken_o <= u_cpu.core_i.debug_csr_save;
-    debug_mode_o <= u_cpu.core_i.debug_mode;
+    id_full_o <= u_soc.u_cpu.core_i.instr_valid_id;
+    id_traps_o <= u_soc.u_cpu.core_i.id_stage_i.illegal_insn_dec ||
+        u_soc.u_cpu.core_i.id_stage_i.ecall_insn_dec || u_soc.u_cpu.core_i.id_stage_i.ebrk_insn_dec;
+    id_flushed_o <= u_soc.u_cpu.core_i.id_stage_i.branch_taken_ex;
+    irq_taken_o <= u_soc.u_cpu.irq_ack_o;
+    irq_id_o <= u_soc.u_cpu.irq_id_o;
+    debug_taken_o <= u_soc.u_cpu.core_i.debug_csr_save;
+    debug_mode_o <= u_soc.u_cpu.core_i.debug_mode;
 
-    ex_write_o <= u_cpu.core_i.regfile_alu_we_fw_power;
-    ex_rd_o <= u_cpu.core_i.regfile_alu_waddr_fw[4:0];
-    ex_value_o <= u_cpu.core_i.regfile_alu_wdata_fw;
+    ex_write_o <= u_soc.u_cpu.core_i.regfile_alu_we_fw_power;
+    ex_rd_o <= u_soc.u_cpu.core_i.regfile_alu_waddr_fw[4:0];
+    ex_value_o <= u_soc.u_cpu.core_i.regfile_alu_wdata_fw;
     // A misaligned access passes through EX and WB twice. Only the second time counts.
-    ex_done_o <= u_cpu.core_i.ex_ready && !u_cpu.core_i.data_misaligned;
-    load_done_o <= u_cpu.core_i.regfile_we_wb && u_cpu.core_i.lsu_ready_wb &&
-        !u_cpu.core_i.data_misaligned_ex;
-    load_rd_o <= u_cpu.core_i.regfile_waddr_fw_wb_o[4:0];
-    load_value_o <= u_cpu.core_i.regfile_wdata;
+    ex_done_o <= u_soc.u_cpu.core_i.ex_ready && !u_soc.u_cpu.core_i.data_misaligned;
+    load_done_o <= u_soc.u_cpu.core_i.regfile_we_wb && u_soc.u_cpu.core_i.lsu_ready_wb &&
+        !u_soc.u_cpu.core_i.data_misaligned_ex;
+    load_rd_o <= u_soc.u_cpu.core_i.regfile_waddr_fw_wb_o[4:0];
+    load_value_o <= u_soc.u_cpu.core_i.regfile_wdata;
   end
 
-  assign irq_enabled_o = u_cpu.core_i.m_irq_enable;
-  assign sp_o = u_cpu.core_i.id_stage_i.register_file_i.mem[2];
-  assign a0_o = u_cpu.core_i.id_stage_i.register_file_i.mem[10];
-  assign a1_o = u_cpu.core_i.id_stage_i.register_file_i.mem[11];
+  assign irq_enabled_o = u_soc.u_cpu.core_i.m_irq_enable;
+  assign sp_o = u_soc.u_cpu.core_i.id_stage_i.register_file_i.mem[2];
+  assign a0_o = u_soc.u_cpu.core_i.id_stage_i.register_file_i.mem[10];
+  assign a1_o = u_soc.u_cpu.core_i.id_stage_i.register_file_i.mem[11];
 
 endmodule

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <cstdio>
-#include <cstring>
 
 #include "machine.h"
 #include "memory_map.h"
@@ -12,7 +11,22 @@ namespace frodov {
 
 constexpr bool in_flash(uint32_t address) { return address - FLASH_BASE < FLASH_BYTES; }
 constexpr bool in_ram(uint32_t address) { return address - RAM_BASE < RAM_BYTES; }
-constexpr bool in_device(uint32_t address) { return address - DEVICE_BASE < DEVICE_BYTES; }
+
+// Whether one of the SoC's registers takes this access.
+constexpr bool reaches_device(const Access &access) {
+  const uint32_t offset = access.address - DEVICE_BASE;
+  const bool is_word = access.bytes == 4;
+  if (access.address - MTIME_BASE < 8 || access.address - MTIMECMP_BASE < 8) return is_word;
+  return access.write ? offset < DEVICE_INPUT
+                      : is_word && offset >= DEVICE_INPUT && offset < DEVICE_BYTES;
+}
+
+// Waits for a byte from the host, and gives it as DEVICE_INPUT does.
+inline uint32_t next_input() {
+  std::fflush(stdout);  // The other side may be waiting for that.
+  const int byte = std::getchar();
+  return byte == EOF ? DEVICE_INPUT_END : byte;
+}
 
 class Host {
  public:
@@ -33,8 +47,8 @@ class Host {
   }
 
   // For an access that RAM does not serve, and that is no read from flash.
-  Stop access(uint32_t pc, const Access &access, uint8_t *ram) {
-    if (!in_device(access.address) || !access.write) {
+  Stop access(uint32_t pc, const Access &access) {
+    if (!reaches_device(access)) {
       return {access.write ? StopKind::kBadStore : StopKind::kBadLoad, pc, access.address};
     }
     switch (access.address - DEVICE_BASE) {
@@ -48,8 +62,6 @@ class Host {
         break;
       case DEVICE_TRAP_CAUSE:
         return {StopKind::kTrap, trap_pc_, access.value};
-      case DEVICE_RECEIVE:
-        return receive(pc, access.value, ram);
     }
     return {};
   }
@@ -68,14 +80,6 @@ class Host {
 
  private:
   static constexpr unsigned kSpinRepeats = 1000, kWaitForHighWord = 8;
-
-  static Stop receive(uint32_t pc, uint32_t address, uint8_t *ram) {
-    if (!in_ram(address) || address % 4 != 0) return {StopKind::kBadStore, pc, address};
-    std::fflush(stdout);  // The other side may be waiting for that.
-    const int32_t byte = std::getchar();
-    std::memcpy(ram + (address - RAM_BASE), &byte, sizeof byte);
-    return {};
-  }
 
   uint32_t tohost_;
   Stop exit_;

@@ -70,7 +70,7 @@ struct Hostility {
 struct MachineOptions {
   uint32_t units = 0;        // As in the extension's CSR. The RTL has its own.
   uint32_t tile_memory = 0;  // In bytes. Likewise.
-  uint8_t wait_states = 0;
+  uint8_t wait_states = 0, flash_wait_states = 0;
   uint32_t tohost = 0;  // The word of RAM through which a foreign program ends, or 0.
   // Spike runs many times faster, but keeps no exact time and misses the source of a bad jump.
   bool bursts = false;

@@ -43,6 +43,7 @@ Options parse(int argc, char **argv) {
       {"units", required_argument, nullptr, 'u'},
       {"tile-memory", required_argument, nullptr, 'M'},
       {"wait-states", required_argument, nullptr, 'w'},
+      {"flash-wait-states", required_argument, nullptr, 'f'},
       {"max-cycles", required_argument, nullptr, 'm'},
       {"log-stores-from", required_argument, nullptr, 'l'},
       {"bursts", no_argument, nullptr, 'b'},
@@ -65,6 +66,7 @@ Options parse(int argc, char **argv) {
     if (letter == 'u') options.machine.units = number;
     if (letter == 'M') options.machine.tile_memory = number;
     if (letter == 'w') options.machine.wait_states = number;
+    if (letter == 'f') options.machine.flash_wait_states = number;
     if (letter == 'b') options.machine.bursts = true;
     if (letter == 'm') options.max_cycles = number;
     if (letter == 'l') options.log_stores_from = number;

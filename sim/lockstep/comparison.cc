@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "host.h"
+
 namespace frodov {
 namespace {
 
@@ -35,6 +37,11 @@ bool reads_rtl_only_csr(uint32_t bits) {
   const bool identity = csr == 0x301 || (csr >= 0xf11 && csr <= 0xf13);
   constexpr unsigned kMtval = 0x343, kMip = 0x344;  // CV32E40P's mtval is always zero.
   return counter || counter_setup || identity || csr == kMtval || csr == kMip;
+}
+
+// Only the RTL has devices. A load of less than a word ends the run, but reads them all the same.
+bool reads_device(const WholeAccess &access) {
+  return !access.write && reaches_device({access.address & ~3u, 4, false, 0});
 }
 
 uint32_t word_of(const StateView &state, size_t index) {
@@ -94,7 +101,9 @@ std::optional<Difference> Comparison::execute(const Retirement &rtl) {
   }
   if (rtl.written.valid && rtl.written.rd != 0) {
     registers_[rtl.written.rd] = rtl.written.value;
-    if (reads_rtl_only_csr(rtl.bits)) spike_.set_register(rtl.written.rd, rtl.written.value);
+    if (reads_rtl_only_csr(rtl.bits) || reads_device(rtl.access)) {
+      spike_.set_register(rtl.written.rd, rtl.written.value);
+    }
   }
   const uint64_t *expected = spike_.registers();
   for (unsigned i = 1; i < registers_.size(); i++) {

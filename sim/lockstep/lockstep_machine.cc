@@ -60,15 +60,7 @@ class LockstepMachine : public Machine {
            stop.kind == StopKind::kBadStore;
   }
 
-  // The host serves only the RTL.
-  void share_received_byte(const Access &access) {
-    const bool is_request = access.write && access.address == DEVICE_BASE + DEVICE_RECEIVE;
-    const uint32_t at = access.value - RAM_BASE;
-    if (is_request && at <= RAM_BYTES - 4) std::memcpy(spike_->ram() + at, rtl_->ram() + at, 4);
-  }
-
   void follow(const Cycle &cycle) {
-    if (cycle.accessed) share_received_byte(cycle.access);
     const bool explained = pipeline_.advance(cycle);
     if (coverage_) coverage_->on_cycle(cycle);
     while (const Retirement *retired = pipeline_.retired()) {

@@ -27,8 +27,8 @@ class Recorder {
  public:
   ~Recorder() { model_.final(); }
 
-  void *flash() { return &model_.rootp->frodov_system__DOT__u_flash__DOT__words_q[0]; }
-  void *ram() { return &model_.rootp->frodov_system__DOT__u_ram__DOT__words_q[0]; }
+  void *flash() { return &model_.rootp->frodov_system__DOT__u_soc__DOT__u_flash__DOT__words_q[0]; }
+  void *ram() { return &model_.rootp->frodov_system__DOT__u_soc__DOT__u_ram__DOT__words_q[0]; }
   const std::vector<Sample> &samples() const { return samples_; }
 
   // Nothing if the function does not return in time.
@@ -59,7 +59,9 @@ class Recorder {
   }
 
   void reset() {
-    model_.wait_states_i = model_.hold_gnt_i = model_.hold_rvalid_i = 0;
+    model_.wait_states_i = model_.flash_wait_states_i = 0;
+    model_.hold_gnt_i = model_.hold_rvalid_i = 0;
+    model_.uart_rx_i = 1;
     model_.external_irq_i = model_.debug_req_i = 0;
     for (const bool level : {true, false}) {
       model_.rst_ni = level;

@@ -59,7 +59,7 @@ class Probes {
 
   // The memories are public too, but only so that programs can be loaded.
   static std::optional<Part> part_of(std::string_view path) {
-    if (path.ends_with(".frodov_system")) return kBuses;
+    if (path.ends_with(".u_soc")) return kBuses;
     if (path.ends_with(".register_file_i")) return kRegisterFile;
     if (path.find(".xfrodo_i") != path.npos) return kExtension;
     if (path.find(".u_cpu") != path.npos) return kPipeline;

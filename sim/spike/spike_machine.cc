@@ -100,7 +100,7 @@ bool SpikeMachine::mmio_fetch(reg_t address, size_t, uint8_t *) {
 
 void SpikeMachine::host_access(const Access &access) {
   if (observer_) observer_->on_access(access);
-  throw_if(host_.access(pc(), access, ram_.data()));
+  throw_if(host_.access(pc(), access));
 }
 
 uint8_t *SpikeMachine::window(reg_t address) {
@@ -124,12 +124,15 @@ bool SpikeMachine::store_to_window(reg_t address, size_t bytes, const uint8_t *d
   if (!to) return false;
   if (observer_) observer_->on_access(as_store(address, bytes, data));
   std::memcpy(to, data, bytes);
+  extension_.guard.on_window_store();
   return true;
 }
 
 bool SpikeMachine::mmio_load(reg_t address, size_t bytes, uint8_t *data) {
   if (load_from_window(address, bytes, data)) return true;
   host_access({uint32_t(address), uint32_t(bytes), false, 0});
+  const uint32_t word = devices_.load(address);
+  std::memcpy(data, &word, sizeof word);
   return true;
 }
 
@@ -143,7 +146,8 @@ bool SpikeMachine::mmio_store(reg_t address, size_t bytes, const uint8_t *data) 
   if (store_to_window(address, bytes, data)) return true;
   const Access access = as_store(address, bytes, data);
   host_access(access);
-  if (address == DEVICE_BASE + DEVICE_TIMER) set_timer(access.value, false);
+  devices_.store(access.address, access.value);
+  update_timer_irq();
   return true;
 }
 
@@ -162,9 +166,10 @@ void SpikeMachine::trace(uint64_t address, size_t bytes, access_type type) {
   throw_if(host_.ram_access(pc(), access));
 }
 
-void SpikeMachine::set_timer(uint32_t cycles, bool irq) {
-  timer_left_ = cycles;
-  processor_->get_state()->mip->backdoor_write_with_mask(MIP_MTIP, irq ? MIP_MTIP : 0);
+void SpikeMachine::update_timer_irq() {
+  if (timer_irq_ == devices_.interrupts()) return;
+  timer_irq_ = !timer_irq_;
+  processor_->get_state()->mip->backdoor_write_with_mask(MIP_MTIP, timer_irq_ ? MIP_MTIP : 0);
 }
 
 void SpikeMachine::step() {
@@ -173,14 +178,15 @@ void SpikeMachine::step() {
     throw Stop{StopKind::kHalted};
   }
   cycles_++;
-  if (timer_left_ != 0 && --timer_left_ == 0) set_timer(0, true);
+  devices_.tick();
+  update_timer_irq();
   if (observer_ && state.mstatus->read() & MSTATUS_MIE && state.mip->read() & state.mie->read()) {
     observer_->on_interrupt();  // Spike spends this step on entering the handler.
   } else if (!processor_->is_waiting_for_interrupt()) {
     throw_if(host_.issue(pc(), state.mstatus->read() & MSTATUS_MIE));
     if (observer_)
       observer_->on_issue({pc(), peek(pc(), 4), cycles_, reg(kSp), reg(kA0), reg(kA1)});
-  } else if (timer_left_ == 0 && !(state.mip->read() & state.mie->read())) {
+  } else if (!devices_.has_timer_set() && !(state.mip->read() & state.mie->read())) {
     throw Stop{StopKind::kAsleep, host_.last_pc()};
   }
   processor_->step(1);

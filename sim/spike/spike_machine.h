@@ -9,6 +9,7 @@
 #include <memory>
 #include <vector>
 
+#include "devices.h"
 #include "host.h"
 #include "lockstep_sides.h"
 #include "mtvec.h"
@@ -61,7 +62,7 @@ class SpikeMachine : public Machine, private simif_t, private memtracer_t {
   uint32_t peek(uint32_t address, size_t bytes);
   void host_access(const Access &access);
   void step();
-  void set_timer(uint32_t cycles, bool irq);
+  void update_timer_irq();
 
   std::vector<uint8_t> flash_, ram_;
   std::map<size_t, processor_t *> harts_;
@@ -70,7 +71,8 @@ class SpikeMachine : public Machine, private simif_t, private memtracer_t {
   bool bursts_, halts_at_ebreak_ = false;
   Host host_;
   uint64_t cycles_ = 0;
-  uint32_t timer_left_ = 0;
+  Devices devices_;
+  bool timer_irq_ = false;
 };
 
 }  // namespace frodov

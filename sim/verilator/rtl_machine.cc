@@ -12,6 +12,8 @@ RtlMachine::RtlMachine(const MachineOptions &options)
     adversary_.emplace(hostility);
   }
   model_.wait_states_i = options.wait_states;
+  model_.flash_wait_states_i = options.flash_wait_states;
+  model_.uart_rx_i = 1;
   model_.hold_gnt_i = model_.hold_rvalid_i = 0;
   model_.external_irq_i = model_.debug_req_i = 0;
   // The core's clock is gated in reset, so only a falling edge resets its registers.
@@ -23,11 +25,13 @@ RtlMachine::RtlMachine(const MachineOptions &options)
 }
 
 uint8_t *RtlMachine::flash() {
-  return reinterpret_cast<uint8_t *>(&model_.rootp->frodov_system__DOT__u_flash__DOT__words_q[0]);
+  return reinterpret_cast<uint8_t *>(
+      &model_.rootp->frodov_system__DOT__u_soc__DOT__u_flash__DOT__words_q[0]);
 }
 
 uint8_t *RtlMachine::ram() {
-  return reinterpret_cast<uint8_t *>(&model_.rootp->frodov_system__DOT__u_ram__DOT__words_q[0]);
+  return reinterpret_cast<uint8_t *>(
+      &model_.rootp->frodov_system__DOT__u_soc__DOT__u_ram__DOT__words_q[0]);
 }
 
 void RtlMachine::clock(uint64_t cycle) {
@@ -53,12 +57,13 @@ Stop RtlMachine::on_access(Observer *observer) {
   if (model_.access_in_window_o) return {};
   if (in_ram(access.address)) return host_.ram_access(model_.access_pc_o, access);
   if (in_flash(access.address) && !access.write) return {};
-  return host_.access(model_.access_pc_o, access, ram());
+  return host_.access(model_.access_pc_o, access);
 }
 
 Stop RtlMachine::advance(Observer *observer) {
   clock(++cycles_);
   mtvec_.follow(model_);
+  terminal_.drive(model_);
   if (adversary_) adversary_->drive(model_, cycles_);
   if (model_.access_o) {
     if (const Stop stop = on_access(observer)) return stop;

@@ -8,6 +8,7 @@
 #include "host.h"
 #include "lockstep_sides.h"
 #include "mtvec_watch.h"
+#include "terminal.h"
 #include "waves.h"
 
 namespace frodov {
@@ -41,6 +42,7 @@ class RtlMachine final : public TracedMachine {
   Waves waves_;
   Host host_;
   MtvecWatch mtvec_;
+  Terminal terminal_;
   std::optional<Adversary> adversary_;
   bool wakes_;  // An interrupt may come at any time.
   uint64_t cycles_ = 0;

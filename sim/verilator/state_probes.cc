@@ -29,7 +29,8 @@ constexpr Probe kProbes[] = {
 };
 
 const VerilatedVar *find(const VerilatedContext &context, const Signal &signal) {
-  const std::string path = std::string("TOP.frodov_system.u_cpu.core_i.xfrodo_i.") + signal.scope;
+  const std::string path =
+      std::string("TOP.frodov_system.u_soc.u_cpu.core_i.xfrodo_i.") + signal.scope;
   const VerilatedScope *scope = context.scopeFind(path.c_str());
   return scope ? scope->varFind(signal.name) : nullptr;
 }

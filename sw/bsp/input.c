@@ -1,5 +1,5 @@
-/* Standard input and a random source, from bytes that the host lays into flash. Input may also
- * arrive while the program runs. */
+/* Standard input and a random source, from bytes that the host lays into flash. Further input
+ * comes from the UART. */
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -14,10 +14,11 @@ typedef struct {
 extern const supply bsp_input, bsp_coins; /* In start.S. */
 
 static int receive(void) {
-  static volatile int32_t received;
-  BSP_DEVICE(DEVICE_RECEIVE) = (uintptr_t)&received;
-  __asm__ __volatile__("fence" ::: "memory");
-  return received < 0 ? _FDEV_EOF : received;
+  uint32_t input;
+  do input = BSP_DEVICE(DEVICE_INPUT);
+  while (input & DEVICE_INPUT_EMPTY);
+  if (input & DEVICE_INPUT_DAMAGED) return _FDEV_ERR;
+  return input & DEVICE_INPUT_END ? _FDEV_EOF : (int)input;
 }
 
 static int get(FILE *file) {

@@ -1,4 +1,5 @@
-/* The simulated system (memory_map.h). --defsym overrides __ram_bytes and __stack_bytes. */
+/* The SoC (memory_map.h). --defsym overrides __ram_bytes and __stack_bytes. The code and constants
+ * of an object named *.ram.o go to RAM, as does the section .ramfunc. */
 OUTPUT_ARCH(riscv)
 ENTRY(_start)
 
@@ -10,7 +11,7 @@ MEMORY {
 SECTIONS {
   .text : {
     KEEP(*(.text.vectors))
-    *(.text .text.*)
+    EXCLUDE_FILE(*.ram.o) *(.text .text.*)
   } > flash
 
   /* The host fills this. It is not in the file, so GDB's `load` leaves it alone. */
@@ -20,7 +21,7 @@ SECTIONS {
   } > flash
 
   .rodata : ALIGN(4) {
-    *(.rodata .rodata.* .srodata .srodata.*)
+    EXCLUDE_FILE(*.ram.o) *(.rodata .rodata.* .srodata .srodata.*)
     . = ALIGN(4);
     __init_array_start = .;
     KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
@@ -36,6 +37,8 @@ SECTIONS {
 
   .data : ALIGN_WITH_INPUT {
     __data_start = .;
+    *(.ramfunc .ramfunc.*)
+    *.ram.o(.text .text.* .rodata .rodata.* .srodata .srodata.*)
     *(.data .data.* .sdata .sdata.*)
     . = ALIGN(8);
   } > ram AT> flash

@@ -4,7 +4,7 @@
 #define EXTERNAL_INTERRUPT 11
 #define MSTATUS_MIE 8
 
-  .option arch, +zicsr
+  .option arch, +zicsr, +zifencei
   .section .text.vectors, "ax"
   .option push
   .option norelax
@@ -37,6 +37,7 @@ _start:
   addi t1, t1, 4
 2:
   bltu t0, t2, 1b
+  fence.i /* Some of that may be code. */
 
   la t2, __bss_end
   j 2f

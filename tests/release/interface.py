@@ -8,7 +8,7 @@ import re
 import frodov
 from frodov.cli import main
 from frodov.debug import gdb
-from frodov.design import cores, strategies
+from frodov.design import boards, cores, strategies
 from frodov.host import paths, tools
 from frodov.isa import description
 from frodov.kem import key_files, schemes
@@ -58,6 +58,20 @@ def library():
     context = (paths.LIBRARY / "isa" / "xfrodo_context.h").read_text()
     for prototype in re.findall(r"void xfrodo_\w+\(.*?\)", context):
         yield f"C function {prototype}"
+    guard = (paths.LIBRARY / "isa" / "xfrodo_guard.h").read_text()
+    yield from (f"C macro {name}" for name in re.findall(r"#define (\w+)\(", guard))
+
+
+def board_support():
+    header = (paths.BSP / "bsp.h").read_text()
+    yield from (f"C name {name}" for name in re.findall(r"\b(?:bsp|BSP)_(?!H\b)\w+", header))
+    addresses = (paths.BSP / "memory_map.h").read_text()
+    for name, value in re.findall(r"#define (\w+) (0x\w+)", addresses):
+        yield from [f"address {name} {value}"] * (name != "DEVICE_BYTES")
+    soc = (paths.SOC / "frodov_soc.sv").read_text().partition("\n);")[0]
+    for name in re.findall(r"(?:parameter|input|output) +\w+ +(?:\[.*?\] )?(\w+)", soc):
+        yield f"frodov_soc {name}"
+    yield from (f"board {name}" for name in boards.BOARDS)
 
 
 def command(parser, words="frodov"):
@@ -101,7 +115,8 @@ def the_rest():
 
 
 def names():
-    return {*instruction_set(), *library(), *command(main._parser()), *choices(), *the_rest()}
+    parts = (instruction_set, library, board_support, choices, the_rest)
+    return {*command(main._parser()), *(name for part in parts for name in part())}
 
 
 if __name__ == "__main__":

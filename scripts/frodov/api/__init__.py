@@ -49,6 +49,7 @@ def run_sweep(
     tile_memory: int | None = None,
     sim: str = "verilator",
     wait_states: int = 0,
+    flash_wait_states: int = 0,
     out: Folder | None = None,
     append: bool = False,
     backup: bool = True,
@@ -73,7 +74,10 @@ def run_sweep(
         arguments.names("strategies", strategies),
         arguments.parameters(params),
         Platform(
-            chosen, arguments.text("sim", sim), arguments.whole_number("wait_states", wait_states)
+            chosen,
+            arguments.text("sim", sim),
+            arguments.whole_number("wait_states", wait_states),
+            flash_wait_states=arguments.whole_number("flash_wait_states", flash_wait_states),
         ),
         Switches(*(arguments.switch(name, value) for name, value in switches.items())),
     )

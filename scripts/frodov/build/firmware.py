@@ -1,9 +1,13 @@
 """Compiles programs for the simulated system."""
 
+import os
 import re
+import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+
+from elftools.elf.elffile import ELFFile
 
 from frodov.build import binutils, master_matrix
 from frodov.design.config import Config
@@ -53,6 +57,28 @@ def hashes(core: Core, flags: Sequence[str] = (), folder: Path = paths.LIBRARY) 
     return _objects([folder / "frodo_hash.c"], [unit, *flags], folder)
 
 
+def for_ram(objects: Sequence[Path]) -> list[Path]:
+    """Copies under names that make sw/bsp/link.ld put their code in RAM."""
+    names = [f"{file.stem}.ram.o" for file in objects]
+
+    def build(folder: Path) -> None:
+        for file, name in zip(objects, names, strict=True):
+            shutil.copy(file, folder / name)
+
+    folder = cache.built("objects", (*objects, *names), build)
+    return [folder / name for name in names]
+
+
+def loader() -> bytes:
+    """The ROM's program. It runs at any address."""
+    with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
+        folder = Path(scratch)
+        bare = ("-nostdlib", f"-T{os.devnull}", "-Wl,--entry=_start")
+        _gcc([*STRICT, *bare, paths.LOADER, "-o", "rom.elf"], "assembling the loader", folder)
+        with (folder / "rom.elf").open("rb") as file:
+            return b"".join(s.data() for s in ELFFile(file).iter_sections() if s.name == ".text")
+
+
 def constants(scheme: Scheme) -> list[Path]:
     """The objects that a scheme needs besides the library's."""
     if not scheme.family.has_master_matrix:
@@ -81,6 +107,7 @@ def link(output: Path, inputs: Sequence[str | Path]) -> str:
         paths.BSP / "link.ld",
         "-Wl,--gc-sections",
         "-Wl,-Map=link.map",
+        "-Wl,--no-warn-rwx-segments",
     ]
     return _gcc([*inputs, *layout, *board, "-o", output], "compiling the program", output.parent)
 

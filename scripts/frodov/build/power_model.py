@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from frodov.build import rtl
-from frodov.host import cache, paths, tools
+from frodov.host import cache, paths
 
 _PROBES = paths.HW / "power.vlt"
 
@@ -18,7 +18,5 @@ def _build(folder: Path) -> None:
 
 def folder() -> Path:
     """Holds what that of `rtl.model` does."""
-    sources = (paths.FORK, paths.HW / "rtl", paths.HW / "frodov-system.core", _PROBES)
-    recipe = (Path(rtl.__file__), Path(__file__), tools.VERILATOR.version())
-    inputs = (*sources, *recipe, tools.HOST_CXX.version())
+    inputs = (*rtl.model_inputs(), _PROBES, Path(__file__))
     return cache.built("rtl", inputs, _build, "building core pq for power with Verilator")

@@ -4,17 +4,21 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
+import yaml
+
 from frodov.design import cores
+from frodov.design.boards import Board
 from frodov.design.config import Variant
 from frodov.host import cache, paths, tools
 
 _UPSTREAM = "pythondata-cpu-cv32e40p"
 _UPSTREAM_FILES = ("rtl/*.sv", "rtl/include/*.sv", "bhv/cv32e40p_sim_clock_gate.sv", "LICENSE")
-_SYSTEM = "frodov:sim:system"
+SYSTEM = "frodov:sim:system"
 _LIBRARIES = ("Vfrodov_system__ALL.a", "verilated.o", "verilated_threads.o")
 _FST_WRITER = "verilated_fst_c.o"
 # FuseSoC adds these to the target's own. -O1, since this build is run for short times.
@@ -52,9 +56,9 @@ def _tool_environment(folder: Path) -> dict[str, str]:
 
 @contextmanager
 def fusesoc(
-    target: str, parameters: Sequence[str] = (), stage_name: str = "--build"
+    target: str, parameters: Sequence[str] = (), stage_name: str = "--build", system: str = SYSTEM
 ) -> Iterator[Path]:
-    """Builds a target of the system, and yields FuseSoC's work folder."""
+    """Builds a target of a FuseSoC core, and yields FuseSoC's work folder."""
     for needed in (tools.VERILATOR, tools.MAKE, tools.HOST_CXX):
         needed.path()
     # Not in the cache: Verilator's makefiles refuse a path with a space.
@@ -63,7 +67,7 @@ def fusesoc(
         stage(root / "hw", patched=target != Variant.UPSTREAM)
         (root / "fusesoc.conf").write_text(f"[main]\ncache_root = {root / 'cache'}\n")
         command = [sys.executable, "-m", "fusesoc.main", "--config=fusesoc.conf", "--cores-root=hw"]
-        command += ["run", stage_name, f"--target={target}", "--work-root=work", _SYSTEM]
+        command += ["run", stage_name, f"--target={target}", "--work-root=work", system]
         tools.run(
             [*command, *parameters],
             f"FuseSoC's target {target}",
@@ -84,6 +88,12 @@ def libraries(waves: bool) -> list[str]:
     return [*_LIBRARIES, *[_FST_WRITER] * waves]
 
 
+def model_inputs() -> list[str | Path]:
+    """All that any Verilated system is made of and with."""
+    sources = (paths.FORK, paths.SOC, paths.HW / "rtl", paths.HW / "frodov-system.core")
+    return [*sources, Path(__file__), tools.VERILATOR.version(), tools.HOST_CXX.version()]
+
+
 def model(core: cores.Core, variant: Variant = Variant.PLAIN, waves: bool = False) -> Path:
     """The Verilated system: its headers and `libraries`. One that can write waves is slower."""
 
@@ -95,18 +105,43 @@ def model(core: cores.Core, variant: Variant = Variant.PLAIN, waves: bool = Fals
 
     label = core.label if variant is Variant.PLAIN else f"{core.label} ({variant})"
     label += " for waves" * waves
-    inputs = (
-        paths.FORK,
-        paths.HW / "rtl",
-        paths.HW / "frodov-system.core",
-        Path(__file__),
-        label,
-        tools.VERILATOR.version(),
-        tools.HOST_CXX.version(),
+    return cache.built(
+        "rtl", [*model_inputs(), label], build, f"building core {label} with Verilator"
     )
-    return cache.built("rtl", inputs, build, f"building core {label} with Verilator")
 
 
-def lint() -> None:
-    with fusesoc("lint"):
-        pass
+@dataclass(frozen=True)
+class Design:
+    top: str
+    sources: list[str]
+    """In the order of compilation."""
+    parameters: dict[str, int]
+
+
+def design_in(work: Path) -> Design:
+    """What FuseSoC has laid into its work folder, for a tool that we run ourselves."""
+    described = yaml.safe_load(next(work.glob("*.eda.yml")).read_text())
+    parameters = described.get("parameters", {})
+    return Design(
+        described["toplevel"],
+        [file["name"] for file in described["files"] if file["name"].endswith(".sv")],
+        {name: entry["default"] for name, entry in parameters.items() if "default" in entry},
+    )
+
+
+def board_model(board: Board, parameters: Mapping[str, int]) -> Path:
+    """A board's Verilated top level: its headers, its library and Verilator's objects."""
+    settings = [f"--{name}={value}" for name, value in parameters.items()]
+
+    def build(folder: Path) -> None:
+        with fusesoc("sim", settings, system=board.system) as work:
+            for pattern in ("*.h", "*.a", "verilated*.o"):
+                for file in work.glob(pattern):
+                    shutil.copy(file, folder)
+
+    inputs = [*model_inputs(), *board_sources(board), *settings]
+    return cache.built("rtl", inputs, build, f"building {board.name} with Verilator")
+
+
+def board_sources(board: Board) -> list[Path]:
+    return [paths.SOC, paths.HW / "boards" / board.name, paths.HW / f"frodov-{board.name}.core"]

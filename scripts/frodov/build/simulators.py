@@ -1,11 +1,12 @@
 """Links the harness in sim/ with the Verilated core, with Spike or with both."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache as remembered
 from pathlib import Path
 
 from frodov.build import power_model, rtl, spike_library
+from frodov.design.boards import Board
 from frodov.design.config import Variant
 from frodov.design.cores import Core
 from frodov.host import cache, paths, tools
@@ -85,6 +86,13 @@ def power() -> Path:
     model = power_model.folder()
     libraries = [model / name for name in rtl.libraries(waves=False)]
     return _harness([*_objects("power", _model_includes(model)), *libraries], own_main=True)
+
+
+def board(chosen: Board, parameters: Mapping[str, int]) -> Path:
+    """Drives a board's top level through its pins."""
+    model = rtl.board_model(chosen, parameters)
+    libraries = [*model.glob("*.a"), *sorted(model.glob("*.o"))]
+    return _harness([*_objects("board", _model_includes(model)), *libraries], own_main=True)
 
 
 @remembered

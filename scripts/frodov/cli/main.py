@@ -14,7 +14,7 @@ from frodov.host.errors import FrodovError, describe
 
 _SUBCOMMANDS = (
     *("kem", "sweep", "report", "compare", "fit", "kat", "run", "verify", "leakage"),
-    *("synth", "export", "list", "doctor", "setup", "cache"),
+    *("synth", "fpga", "image", "export", "list", "doctor", "setup", "cache"),
 )
 _MODULES = {name: name for name in _SUBCOMMANDS} | {"list": "listing"}
 _EXAMPLES = """\

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from frodov.cli.parser import Parser as Parser
-from frodov.design import config, cores
+from frodov.design import boards, config, cores
 from frodov.design.switches import NAMES, Switches, flag
 from frodov.host import progress, streams
 from frodov.host.errors import UsageError
@@ -123,9 +123,15 @@ def add_core(parser: Parser) -> None:
         parser.add_argument(size.flag, type=int, metavar="N", help=meaning)
 
 
+def add_board(parser: Parser) -> None:
+    parser.add_argument("--board", required=True, help=f"one of {', '.join(boards.BOARDS)}")
+
+
 def add_wait_states(parser: Parser) -> None:
     meaning = "further cycles for each memory access"
     parser.add_argument("--wait-states", type=int, default=0, metavar="N", help=meaning)
+    meaning = "further cycles for each line that the flash reads, behind its buffers and prefetch"
+    parser.add_argument("--flash-wait-states", type=int, default=0, metavar="N", help=meaning)
 
 
 def add_platform(parser: Parser) -> None:
@@ -145,7 +151,8 @@ def names_a_core(arguments: argparse.Namespace) -> bool:
 
 def platform(arguments: argparse.Namespace) -> config.Platform:
     sim = getattr(arguments, "sim", None) or "verilator"
-    return config.Platform(core(arguments), sim, arguments.wait_states)
+    waits = {name: getattr(arguments, name) for name in config.WAIT_NAMES}
+    return config.Platform(core(arguments), sim, **waits)
 
 
 def add_ops(parser: Parser) -> None:

@@ -1,18 +1,15 @@
 """frodov run: the user's own program."""
 
 import argparse
-import secrets
 import struct
 from contextlib import nullcontext
-from itertools import combinations, product
 from pathlib import Path
 
-from frodov.cli import options, run_sources, run_views
+from frodov.cli import options, run_sources, run_supplies, run_views
 from frodov.debug import gdb
 from frodov.design.config import Platform
-from frodov.host import progress, reading, streams, writing
+from frodov.host import progress, streams, writing
 from frodov.host.errors import UsageError
-from frodov.kem import inputs
 from frodov.measure import program, simulate
 
 DEFAULT_MAX_CYCLES = 100_000_000
@@ -38,13 +35,7 @@ def register(commands: options.Commands) -> None:
         "run hello.c -O0 --elf hello.elf --gdb 3333",
         "run firmware.elf --sim spike --max-cycles 1000000",
     )
-    parser.add_argument(
-        "programs",
-        nargs="+",
-        type=Path,
-        metavar="PROGRAM",
-        help="an ELF file, or .c and .S sources to compile, with any .o and .a files",
-    )
+    run_sources.add_programs(parser)
     options.add_platform(parser)
     parser.add_argument(
         "--max-cycles",
@@ -53,19 +44,11 @@ def register(commands: options.Commands) -> None:
         metavar="N",
         help=f"call it a hang after this many (default: {DEFAULT_MAX_CYCLES:,})",
     )
-    parser.add_argument(
-        "--input", type=options.input_path, metavar="IN", help="the program's standard input"
-    )
+    run_supplies.add_options(parser)
     parser.add_argument(
         "--interactive",
         action="store_true",
         help="the program reads the command's standard input as it arrives, after any --input",
-    )
-    parser.add_argument(
-        "--coins",
-        type=options.coins,
-        metavar="HEX",
-        help="what randombytes hands out, as hex or @FILE (default: from the operating system)",
     )
     parser.add_argument(
         "--gdb",
@@ -81,25 +64,7 @@ def register(commands: options.Commands) -> None:
     )
     options.add_no_backup(parser)
     run_views.add_options(parser)
-    run_sources.add_options(parser)
-
-
-def _supplied(loaded: program.Program, arguments: argparse.Namespace) -> program.Program:
-    """The linker keeps each of the two symbols only if the program draws on it."""
-    if arguments.input:
-        data = reading.read_limited(arguments.input, len(program.FLASH), "the input")
-        if "bsp_input" not in loaded.symbols:
-            raise UsageError("--input is given, but the program does not read standard input")
-        loaded = loaded.supplied("bsp_input", data, f"the input {arguments.input}")
-    if "bsp_coins" in loaded.symbols:
-        if arguments.coins is None:
-            coins = secrets.token_bytes(DEFAULT_COINS_BYTES)
-        else:
-            coins = inputs.any_coins(arguments.coins)
-        return loaded.supplied("bsp_coins", coins, "the random source (see --coins)")
-    if arguments.coins is not None:
-        raise UsageError("--coins is given, but the program does not call the board's randombytes")
-    return loaded
+    run_sources.add_options(parser, "1024k")
 
 
 def _outputs(arguments: argparse.Namespace, views: run_views.Views) -> list[tuple[str, Path]]:
@@ -109,24 +74,10 @@ def _outputs(arguments: argparse.Namespace, views: run_views.Views) -> list[tupl
 
 def _check_outputs(arguments: argparse.Namespace, views: run_views.Views) -> None:
     written = _outputs(arguments, views)
-    read = [("PROGRAM", path) for path in arguments.programs]
-    if arguments.input:
-        read.append(("--input", arguments.input))
-    # With a backup, the coins are not lost.
-    if isinstance(arguments.coins, Path) and not arguments.backup:
-        read.append(("--coins", arguments.coins))
-    for output, other in (*product(written, read), *combinations(written, 2)):
-        writing.check_distinct(output, other)
+    run_supplies.check_outputs(arguments, written)
     for name, path in written:
-        writing.check_writable(path)
-        # As in `--trace a.c b.c`, where the user took the option for a switch.
-        if path.suffix in run_sources.SOURCE_SUFFIXES:
-            raise UsageError(f"{name} would write to {path}, which is named like a source")
-        if (
-            path in views.paths.values()
-            and path.suffix in run_sources.COMPILED_SUFFIXES
-            and path.exists()
-        ):
+        is_object = path.suffix in run_sources.COMPILED_SUFFIXES and path.exists()
+        if is_object and path in views.paths.values():
             raise UsageError(f"{name} would replace {path}, which is named like an object file")
 
 
@@ -152,7 +103,6 @@ def _run(arguments: argparse.Namespace) -> int:
     platform = options.platform(arguments)
     views = run_views.Views(arguments, platform)
     _check_outputs(arguments, views)
-    options.check_one_reads_stdin(arguments, "input", "coins")
     with streams.text_apart_from(path for _, path in _outputs(arguments, views)):
         return _simulate(arguments, platform, views)
 
@@ -162,7 +112,7 @@ def _simulate(arguments: argparse.Namespace, platform: Platform, views: run_view
     if is_debugged and (views.paths or platform.sim == "lockstep"):
         raise UsageError(f"--gdb does not go with --{next(iter(views.paths), 'sim lockstep')}")
     loaded, elf = run_sources.load(arguments, platform)
-    loaded = _supplied(loaded, arguments)
+    loaded = run_supplies.supplied(loaded, arguments, DEFAULT_COINS_BYTES)
     signature_span = _signature_span(loaded) if arguments.signature else None
     if arguments.elf:
         writing.write([writing.Output(arguments.elf, elf)], backup=arguments.backup)

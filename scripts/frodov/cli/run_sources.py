@@ -1,4 +1,4 @@
-"""The part of frodov run that compiles the user's sources, and the library beside them."""
+"""The part of frodov run and frodov image that compiles the user's sources and the library."""
 
 import argparse
 import re
@@ -27,6 +27,7 @@ _OWN_OPTIONS = (
 )
 _LIBRARY_OPTIONS = ("strategy", "param", *switches.NAMES)
 _COMPILER_OPTIONS = ("I", "D", "O")
+_LINKER_OPTIONS = ("ram", "stack", "library_in_ram", "elf")
 
 
 def _definition(text: str) -> str:
@@ -35,7 +36,17 @@ def _definition(text: str) -> str:
     return text
 
 
-def add_options(parser: options.Parser) -> None:
+def add_programs(parser: options.Parser) -> None:
+    parser.add_argument(
+        "programs",
+        nargs="+",
+        type=Path,
+        metavar="PROGRAM",
+        help="an ELF file, or .c and .S sources to compile, with any .o and .a files",
+    )
+
+
+def add_options(parser: options.Parser, default_ram: str) -> None:
     source = parser.add_argument_group("when PROGRAM is a source")
     source.add_argument(
         "-I", action="append", default=[], type=Path, metavar="DIR", help="look there for headers"
@@ -62,10 +73,15 @@ def add_options(parser: options.Parser) -> None:
         "--ram",
         type=options.byte_count,
         metavar="BYTES",
-        help="link for this much RAM (default: 1024k)",
+        help=f"link for this much RAM (default: {default_ram})",
     )
     source.add_argument(
         "--stack", type=options.byte_count, metavar="BYTES", help="of which stack (default: 64k)"
+    )
+    source.add_argument(
+        "--library-in-ram",
+        action="store_true",
+        help="run the library from RAM, where the flash's wait states do not slow it",
     )
     source.add_argument(
         "--elf", type=options.output_path, metavar="OUT", help="keep the linked program"
@@ -118,6 +134,10 @@ def _own_options(macros: dict[str, str]) -> list[str]:
     return [f"-D{name}={macros[name]}" for name in _OWN_OPTIONS if macros.get(name, "0") != "0"]
 
 
+def _placed(arguments: argparse.Namespace, objects: list[Path]) -> list[Path]:
+    return firmware.for_ram(objects) if arguments.library_in_ram else objects
+
+
 def _kem(arguments: argparse.Namespace, platform: config.Platform, name: str) -> list[str | Path]:
     params = options.parameters(arguments.param)
     configs = config.configure_all(
@@ -133,7 +153,8 @@ def _kem(arguments: argparse.Namespace, platform: config.Platform, name: str) ->
         raise UsageError(f"--scheme is {scheme.name}, but the program's FRODO_SCHEME is {defined}")
     flags += _own_options(macros)
     options.warn_of_experimental([scheme])
-    return [*flags, *firmware.library([*flags, *_level(arguments)]), *firmware.constants(scheme)]
+    library = _placed(arguments, firmware.library([*flags, *_level(arguments)]))
+    return [*flags, *library, *firmware.constants(scheme)]
 
 
 def _library(arguments: argparse.Namespace, platform: config.Platform) -> list[str | Path]:
@@ -145,7 +166,10 @@ def _library(arguments: argparse.Namespace, platform: config.Platform) -> list[s
     elif given := _given(arguments, *_LIBRARY_OPTIONS):
         raise UsageError(f"{given[0]} needs a --scheme, or a program that includes frodo.h")
     if "FRODO_HASH_H" in macros or any(p.suffix in COMPILED_SUFFIXES for p in arguments.programs):
-        parts += firmware.hashes(platform.core, [*_own_options(macros), *_level(arguments)])
+        flags = [*_own_options(macros), *_level(arguments)]
+        parts += _placed(arguments, firmware.hashes(platform.core, flags))
+    if arguments.library_in_ram and not parts:
+        raise UsageError("--library-in-ram needs a program that includes frodo.h or frodo_hash.h")
     return parts
 
 
@@ -155,17 +179,19 @@ def _refuse_utf_16(path: Path) -> None:
         raise UsageError(f"{path} is saved as UTF-16, which GCC cannot read; save it as UTF-8")
 
 
-def _compile(arguments: argparse.Namespace, platform: config.Platform, elf: Path) -> None:
+def _compile(
+    arguments: argparse.Namespace, platform: config.Platform, elf: Path, ram_bytes: int
+) -> None:
     for path in arguments.programs:
         _refuse_utf_16(path)
     if absent := [folder for folder in arguments.I if not folder.is_dir()]:
         raise UsageError(f"-I names {absent[0]}, which is no folder")
     parts: list[str | Path] = [path.resolve() for path in arguments.programs]
     parts += ["-Wall", "-g", f"-Wa,-I{Path.cwd()}", *_own_flags(arguments)]
-    for name, size in (("ram", arguments.ram), ("stack", arguments.stack)):
+    for name, size in (("ram", arguments.ram or ram_bytes), ("stack", arguments.stack)):
         if size is not None:
-            if size % 16 or size > len(program.RAM):
-                raise UsageError(f"--{name} must be a multiple of 16, up to {len(program.RAM)}")
+            if size % 16 or size > ram_bytes:
+                raise UsageError(f"--{name} must be a multiple of 16, up to {ram_bytes}")
             parts.append(f"-Wl,--defsym=__{name}_bytes={size}")
     try:
         parts += _library(arguments, platform)
@@ -193,11 +219,13 @@ def _is_linked(path: Path) -> bool:
     return data.startswith(program.ELF_MAGIC) and data[16:18] != _RELOCATABLE
 
 
-def load(arguments: argparse.Namespace, platform: config.Platform) -> tuple[program.Program, bytes]:
+def load(
+    arguments: argparse.Namespace, platform: config.Platform, ram_bytes: int = len(program.RAM)
+) -> tuple[program.Program, bytes]:
     """The program, and its ELF file if it was compiled here."""
     first, *further = arguments.programs
     if not further and _is_linked(first):
-        names = ("scheme", *_LIBRARY_OPTIONS, *_COMPILER_OPTIONS, "ram", "stack", "elf")
+        names = ("scheme", *_LIBRARY_OPTIONS, *_COMPILER_OPTIONS, *_LINKER_OPTIONS)
         if given := _given(arguments, *names):
             raise UsageError(f"{given[0]} needs a source to compile, and {first} is none")
         return program.load(first), b""
@@ -208,5 +236,5 @@ def load(arguments: argparse.Namespace, platform: config.Platform) -> tuple[prog
             )
     with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
         elf = Path(scratch, "program.elf")
-        _compile(arguments, platform, elf)
+        _compile(arguments, platform, elf, ram_bytes)
         return program.load(elf), elf.read_bytes()

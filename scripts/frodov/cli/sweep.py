@@ -22,6 +22,7 @@ _GRID_OPTIONS = (
     *options.CORE_OPTIONS,
     "sim",
     "wait_states",
+    "flash_wait_states",
 )
 
 

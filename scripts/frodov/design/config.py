@@ -13,6 +13,7 @@ from frodov.kem import schemes
 
 SIMULATORS = ("verilator", "spike", "lockstep")
 MAX_WAIT_STATES = 255
+WAIT_NAMES = ("wait_states", "flash_wait_states")
 
 
 class Variant(StrEnum):
@@ -42,16 +43,17 @@ class Platform:
     wait_states: int = 0
     hostility: Hostility | None = None
     variant: Variant = Variant.PLAIN
+    flash_wait_states: int = 0
 
     def __post_init__(self) -> None:
         if self.sim not in SIMULATORS:
             raise UsageError(f"unknown simulator {self.sim!r}; valid: {', '.join(SIMULATORS)}")
-        if not 0 <= self.wait_states <= MAX_WAIT_STATES:
-            raise UsageError(
-                f"{self.wait_states} wait states are out of range; valid: 0..{MAX_WAIT_STATES}"
-            )
-        if self.wait_states and not self.counts_cycles:
-            raise UsageError("Spike has no timing; wait states need --sim verilator")
+        for name, count in self.waits.items():
+            words = name.replace("_", " ")
+            if not 0 <= count <= MAX_WAIT_STATES:
+                raise UsageError(f"{count} {words} are out of range; valid: 0..{MAX_WAIT_STATES}")
+            if count and not self.counts_cycles:
+                raise UsageError(f"Spike has no timing; {words} need --sim verilator")
         if (self.hostility or self.variant is not Variant.PLAIN) and not self.counts_cycles:
             raise UsageError("hostile timing and variants of the core need the RTL")
         if self.variant is Variant.UPSTREAM and self.core.units:
@@ -62,11 +64,17 @@ class Platform:
         return self.sim != "spike"
 
     @property
+    def waits(self) -> dict[str, int]:
+        return {name: getattr(self, name) for name in WAIT_NAMES}
+
+    @property
     def arguments(self) -> list[str]:
         """The command's flags that choose this platform."""
         words = self.core.arguments
         words += ["--sim", self.sim] if self.sim != "verilator" else []
-        return words + (["--wait-states", str(self.wait_states)] if self.wait_states else [])
+        for name, count in self.waits.items():
+            words += [flag(name), str(count)] if count else []
+        return words
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,14 @@ ROOT = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parents[1]
 
 HW = ROOT / "hw"
 FORK = HW / "cv32e40p-ext"
+SOC = HW / "soc"
 ISA_DESCRIPTION = FORK / "xfrodo.yaml"
 TOOLCHAIN_PATCHES = ROOT / "toolchain-patches"
 SIM = ROOT / "sim"
 LIBRARY = ROOT / "sw" / "frodo"
 STRATEGIES = LIBRARY / "strategies.yaml"
 BSP = ROOT / "sw" / "bsp"
+LOADER = ROOT / "sw" / "loader" / "loader.S"
 BENCH = ROOT / "sw" / "bench"
 
 

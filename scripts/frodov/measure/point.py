@@ -68,7 +68,7 @@ def measure(
         "units": list(platform.core.units),
         **platform.core.sizes,
         "sim": platform.sim,
-        "wait_states": platform.wait_states,
+        **platform.waits,
         **({"ss": call.outputs["ss"].hex()} if "ss" in call.outputs else {}),
         "cycles": call.cycles if platform.counts_cycles else None,
         "instret": call.instret,

@@ -88,6 +88,7 @@ def _hostile_flags(hostility: Hostility) -> list[str]:
 
 def _flags(platform: Platform, watch: Watch) -> list[str]:
     flags = [f"--units={platform.core.mask}", f"--wait-states={platform.wait_states}"]
+    flags += [f"--flash-wait-states={platform.flash_wait_states}"]
     flags += [f"--tile-memory={platform.core.tile_memory or 0}"]
     flags += ["--digest"] * watch.digest + ["--bursts"] * watch.nothing + ["--trace"] * watch.trace
     if watch.window:

@@ -21,8 +21,6 @@ def over_parameter(name: str, results: Iterable[Result]) -> list[list[Result]]:
 def over_units(results: Iterable[Result]) -> list[list[Result]]:
     """Each set that differs in the core and in nothing else, the fewest units and lanes first."""
     ordered = sorted(results, key=lambda r: (len(r["units"]), r["units"], Machine.of(r).sizes))
-    groups = group(
-        ordered, lambda r: (_firmware(r), r["sim"], r["wait_states"], r["cycles"] is None)
-    )
+    groups = group(ordered, lambda r: (_firmware(r), Machine.of(r).timing))
     distinct = ({(*r["units"], Machine.of(r).sizes): r for r in same} for same in groups.values())
     return [list(by_units.values()) for by_units in distinct if len(by_units) > 1]

@@ -67,9 +67,9 @@ class Entry:
 def comparisons(results: Iterable[Result]) -> list[list[Entry]]:
     """One for each size and simulator that has an experimental scheme. Plain RTL is first."""
 
-    def circumstances(result: Result) -> tuple[bool, Size, str, float, bool]:
+    def circumstances(result: Result) -> tuple[bool, Size, tuple[str, float, float, bool]]:
         on = Machine.of(result)
-        return not on.is_plain_rtl, Size.of(result), on.sim, on.wait_states, on.counts_cycles
+        return not on.is_plain_rtl, Size.of(result), on.timing
 
     own = (r for r in results if r["strategy"] == STRATEGY and Series.of(r).family in risks.RISKS)
     found = []

@@ -82,6 +82,7 @@ class Machine:
     """Each of these three is 0 without its unit."""
     sim: str
     wait_states: float
+    flash_wait_states: float
     counts_cycles: bool
 
     @staticmethod
@@ -94,6 +95,7 @@ class Machine:
             result["tile_memory"] or 0,
             result["sim"],
             result["wait_states"],
+            result["flash_wait_states"],
             result["cycles"] is not None,
         )
 
@@ -106,8 +108,14 @@ class Machine:
         return (self.core, self.sizes) == (core.name, sizes)
 
     @property
+    def timing(self) -> tuple[str, float, float, bool]:
+        """All but the core."""
+        return self.sim, self.wait_states, self.flash_wait_states, self.counts_cycles
+
+    @property
     def is_plain_rtl(self) -> bool:
-        return self.counts_cycles and self.sim != "spike" and not self.wait_states
+        is_slowed = self.wait_states or self.flash_wait_states
+        return self.counts_cycles and self.sim != "spike" and not is_slowed
 
     @property
     def is_main(self) -> bool:
@@ -126,8 +134,9 @@ class Machine:
     @property
     def conditions(self) -> list[str]:
         """Where it departs from the RTL with single-cycle memory."""
-        waits = f"{self.wait_states} wait state" + "s" * (self.wait_states != 1)
-        return [self.sim] * (self.sim != "verilator") + [waits] * bool(self.wait_states)
+        counts = {"wait state": self.wait_states, "flash wait state": self.flash_wait_states}
+        waits = [f"{count} {what}{'s' * (count != 1)}" for what, count in counts.items() if count]
+        return [self.sim] * (self.sim != "verilator") + waits
 
     @property
     def core_label(self) -> str:

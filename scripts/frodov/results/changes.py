@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from frodov.design import cores, switches
+from frodov.design.config import WAIT_NAMES
 from frodov.host.errors import UsageError
 from frodov.results import sweep_file
 from frodov.results.sweep_file import Result
@@ -23,7 +24,7 @@ METRICS = (
     "device_bytes",
 )
 _WHAT = ("scheme", "op", "strategy", "params", *switches.NAMES)
-_WHERE = ("core", "units", *cores.SIZE_NAMES, "sim", "wait_states")
+_WHERE = ("core", "units", *cores.SIZE_NAMES, "sim", *WAIT_NAMES)
 
 Point = dict[str, Any]
 """The fields of a result that say what ran, and where."""
@@ -39,7 +40,7 @@ def label(point: Point) -> str:
     words += [switches.word(name) for name in switches.NAMES if point[name]]
     sizes = (point[name] for name in cores.SIZE_NAMES)
     words += ["on", cores.label(point["core"], point["units"], *sizes)]
-    words += [f"wait_states={point['wait_states']}"] * bool(point["wait_states"])
+    words += [f"{name}={point[name]}" for name in WAIT_NAMES if point[name]]
     return " ".join(words + [f"({point['sim']})"] * (point["sim"] != "verilator"))
 
 

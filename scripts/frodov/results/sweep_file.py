@@ -41,6 +41,7 @@ class _Stored(msgspec.Struct, kw_only=True):
     tile_memory: _Number | None
     sim: Text
     wait_states: _Number = 0
+    flash_wait_states: _Number = 0
     cycles: _Number | None
     instret: _Number
     stack_bytes: _Number

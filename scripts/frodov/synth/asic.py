@@ -82,8 +82,12 @@ def of_outputs(folder: Path, name: str) -> Figures:
     )
 
 
-def measure(core: cores.Core) -> Figures:
-    """Of cv32e40p_top alone, without the system's memories."""
+def netlist_of(core: cores.Core) -> Path:
+    """Of cv32e40p_top alone, without the system's memories, in Verilog."""
     purpose = f"synthesising core {core.label} for standard cells"
     output = netlist.synthesise(netlist.top_options(core), COMMANDS, purpose, data=files())
-    return of_outputs(output.parent, f"core {core.label}")
+    return output.with_name(_NETLIST)
+
+
+def measure(core: cores.Core) -> Figures:
+    return of_outputs(netlist_of(core).parent, f"core {core.label}")

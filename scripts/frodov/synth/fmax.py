@@ -45,15 +45,12 @@ def frequency(log: str) -> float:
     return float(*latest.values())
 
 
+def nextpnr_options(seed: int) -> list[str]:
+    return [*_DEVICE, *_GOAL, *_PLACER, "--seed", str(seed)]
+
+
 def of_netlist(design: Path, stage: str, seed: int, name: str) -> Timing:
-    options = [
-        *_DEVICE,
-        *_GOAL,
-        *_PLACER,
-        "--seed",
-        str(seed),
-        *["--no-route"] * (stage == PLACEMENT),
-    ]
+    options = [*nextpnr_options(seed), *["--no-route"] * (stage == PLACEMENT)]
     purpose = f"{'placing' if stage == PLACEMENT else 'placing and routing'} {name} (seed {seed})"
 
     def build(folder: Path) -> None:

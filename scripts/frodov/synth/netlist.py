@@ -2,15 +2,24 @@
 
 import shutil
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-
-import yaml
 
 from frodov.build import rtl, yosys
 from frodov.design import cores
 from frodov.host import cache, paths
 
 OUTPUT = "output.json"
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """A FuseSoC core whose target `synth` holds more than our core."""
+
+    system: str = rtl.SYSTEM
+    sources: Sequence[Path] = ()
+    cell_libraries: Sequence[str] = ()
+    """Verilog files with the primitives that it instantiates."""
 
 
 def core_sources() -> list[str | Path]:
@@ -36,26 +45,28 @@ def synthesise(
     purpose: str,
     extra: Sequence[Path] = (),
     data: Mapping[str, Path] | None = None,
+    around: Surroundings | None = None,
 ) -> Path:
     """Reads the core and `extra` with `options`, then runs `commands`, which write OUTPUT.
 
     The commands find each file of `data` under its key. Any other `output.*` is kept beside OUTPUT.
     """
-    data = data or {}
+    data, around = data or {}, around or Surroundings()
+    primitives = [f"read_verilog -lib -specify {name}" for name in around.cell_libraries]
 
     def build(folder: Path) -> None:
-        with rtl.fusesoc("synth", stage_name="--setup") as work:
-            design = yaml.safe_load(next(work.glob("*.eda.yml")).read_text())
-            sources = [file["name"] for file in design["files"] if file["name"].endswith(".sv")]
+        with rtl.fusesoc("synth", stage_name="--setup", system=around.system) as work:
+            sources = rtl.design_in(work).sources
             for file in extra:
                 shutil.copy(file, work)
                 sources.append(file.name)
             for name, file in data.items():
                 shutil.copy(file, work / name)
             read = " ".join(["read_slang -j 1", *options, *sources])
-            yosys.run("\n".join([read, *commands]), work, purpose)
+            yosys.run("\n".join([*primitives, read, *commands]), work, purpose)
             for file in work.glob("output.*"):
                 shutil.copy(file, folder)
 
     inputs = [*core_sources(), *extra, *data.values(), *options, *commands, yosys.version()]
+    inputs += [*around.sources, *primitives]
     return cache.built("netlist", inputs, build, f"{purpose} with Yosys") / OUTPUT

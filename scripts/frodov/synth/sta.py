@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,10 +14,7 @@ _PATH_FILE = "critical-path.txt"
 # Any period will do: the path's length is the period less the slack.
 _PERIOD_NS = 100
 # The clock is ideal. A chip gives the reset a tree of buffers, as it does the clock.
-_SCRIPT = f"""\
-read_liberty cells.lib
-read_verilog netlist.v
-link_design top
+_CONSTRAINTS = f"""\
 create_clock -name clock -period {_PERIOD_NS} [get_ports clk_i]
 foreach port [all_inputs] {{
   if {{[get_full_name $port] ni {{clk_i rst_ni}}}} {{
@@ -25,9 +23,10 @@ foreach port [all_inputs] {{
   }}
 }}
 set_output_delay -clock clock 0 [all_outputs]
-check_setup -no_clock -loops
-report_checks -path_delay max -fields capacitance -digits 3
 """
+_READ = "read_liberty cells.lib\nread_verilog netlist.v\nlink_design top\n"
+_CHECK = "check_setup -no_clock -loops -no_input_delay -no_output_delay\n"
+_REPORT = "report_checks -path_delay max -fields capacitance -digits 3"
 _SLACK = re.compile(r"(-?[0-9.]+) +slack \(")
 _COMPLAINT = re.compile(r"^(?:Error|Warning)\b.*", re.MULTILINE)
 
@@ -49,15 +48,14 @@ def nanoseconds(report: str, name: str) -> float:
     return round(_PERIOD_NS - min(slacks), 2)
 
 
-def of_netlist(design: Path, name: str) -> Timing:
-    """`design` is Verilog. Its module `top` has the clock clk_i, and may have the reset rst_ni."""
+def _report(design: Path, name: str, script: str) -> Path:
     library, purpose = cell_library.path(), f"timing {name}"
 
     def build(folder: Path) -> None:
         copies = {folder / "cells.lib": library, folder / "netlist.v": design}
         for copy, original in copies.items():
             shutil.copy(original, copy)
-        (folder / "script.tcl").write_text(_SCRIPT)
+        (folder / "script.tcl").write_text(_READ + script)
         command = [tools.OPENSTA.path(), "-no_init", "-no_splash", "-exit", "script.tcl"]
         report = tools.run(command, purpose, folder)
         # A failed run must not stay in the cache.
@@ -66,6 +64,25 @@ def of_netlist(design: Path, name: str) -> Timing:
         for copy in copies:
             copy.unlink()
 
-    inputs: list[str | Path] = [design, library, _SCRIPT, tools.OPENSTA.version()]
-    report = cache.built("sta", inputs, build, f"{purpose} with OpenSTA") / _PATH_FILE
+    inputs: list[str | Path] = [design, library, script, tools.OPENSTA.version()]
+    return cache.built("sta", inputs, build, f"{purpose} with OpenSTA") / _PATH_FILE
+
+
+def of_netlist(design: Path, name: str) -> Timing:
+    """`design` is Verilog. Its module `top` has the clock clk_i, and may have the reset rst_ni."""
+    report = _report(design, name, f"{_CONSTRAINTS}check_setup -no_clock -loops\n{_REPORT}\n")
     return Timing(nanoseconds(report.read_text(), name), report)
+
+
+def at_ports(design: Path, name: str, ports: Sequence[str]) -> dict[str, float]:
+    """The nanoseconds of the longest path from each input, or to each output."""
+    ends = (f"-{'from' if port.endswith('_i') else 'to'} [get_ports {port}*]" for port in ports)
+    script = _CONSTRAINTS + "".join(f"{_REPORT} {end}\n" for end in ends)
+    slacks = _SLACK.findall(_report(design, name, script).read_text())
+    return {p: round(_PERIOD_NS - float(slack), 2) for p, slack in zip(ports, slacks, strict=True)}
+
+
+def slack_under(design: Path, name: str, constraints: str) -> float:
+    """The least, in nanoseconds. The constraints must cover every port."""
+    report = _report(design, name, f"{constraints}\n{_CHECK}{_REPORT}\n")
+    return min(map(float, _SLACK.findall(report.read_text())))

@@ -4,13 +4,10 @@ module frodov_timer (
     input  logic        rst_ni,
     input  logic        write_i,
     input  logic [31:0] cycles_i,
-    output logic        running_o,
     output logic        irq_o
 );
 
   logic [31:0] left_q;
-
-  assign running_o = left_q != '0;
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
@@ -19,7 +16,7 @@ module frodov_timer (
     end else if (write_i) begin
       left_q <= cycles_i;
       irq_o  <= 1'b0;
-    end else if (running_o) begin
+    end else if (left_q != '0) begin
       left_q <= left_q - 32'd1;
       irq_o  <= left_q == 32'd1;
     end

@@ -1,0 +1,40 @@
+// The ECP5's PLL. Its oscillator runs at 24 * 25 MHz, and a second output divides that.
+module frodov_ulx3s_clock #(
+    parameter int MHZ = 25
+) (
+    input  logic clk_25mhz_i,
+    output logic clk_o,
+    output logic locked_o
+);
+
+  logic feedback;
+
+  // The loop filter's values are those that Project Trellis's ecppll gives.
+  (* ICP_CURRENT = "12", LPF_RESISTOR = "8", MFG_ENABLE_FILTEROPAMP = "1", MFG_GMCREF_SEL = "2" *)
+  EHXPLLL #(
+      .CLKI_DIV    (1),
+      .CLKFB_DIV   (1),
+      .FEEDBK_PATH ("CLKOP"),
+      .CLKOP_ENABLE("ENABLED"),
+      .CLKOP_DIV   (24),
+      .CLKOP_CPHASE(9),
+      .CLKOS_ENABLE("ENABLED"),
+      .CLKOS_DIV   (600 / MHZ)
+  ) u_pll (
+      .CLKI        (clk_25mhz_i),
+      .CLKFB       (feedback),
+      .CLKOP       (feedback),
+      .CLKOS       (clk_o),
+      .LOCK        (locked_o),
+      .RST         (1'b0),
+      .STDBY       (1'b0),
+      .PLLWAKESYNC (1'b0),
+      .ENCLKOP     (1'b0),
+      .PHASESEL0   (1'b0),
+      .PHASESEL1   (1'b0),
+      .PHASEDIR    (1'b1),
+      .PHASESTEP   (1'b1),
+      .PHASELOADREG(1'b1)
+  );
+
+endmodule

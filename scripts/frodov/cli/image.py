@@ -1,0 +1,49 @@
+"""frodov image: a program for a board's serial loader."""
+
+import argparse
+
+from frodov.cli import options, run_sources, run_supplies
+from frodov.design import boards
+from frodov.design.config import Platform
+from frodov.host import progress, streams, writing
+from frodov.measure import image
+
+DEFAULT_COINS_BYTES = 4 << 10
+
+
+def register(commands: options.Commands) -> None:
+    parser = options.add_command(
+        commands,
+        "image",
+        _run,
+        "compile a program for a board, into a file to send to its serial port",
+        "image hello.c --board ulx3s --core pq --out hello.img",
+    )
+    run_sources.add_programs(parser)
+    options.add_board(parser)
+    options.add_core(parser)
+    parser.add_argument("--out", type=options.output_path, required=True, metavar="OUT")
+    run_supplies.add_options(parser)
+    options.add_no_backup(parser)
+    run_sources.add_options(parser, "the board's")
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    board, platform = boards.by_name(arguments.board), Platform(options.core(arguments))
+    written = [(f"--{name}", getattr(arguments, name)) for name in ("out", "elf")]
+    written = [(name, path) for name, path in written if path]
+    run_supplies.check_outputs(arguments, written)
+    with streams.text_apart_from(path for _, path in written):
+        loaded, elf = run_sources.load(arguments, platform, board.ram_bytes)
+        has_coins = "bsp_coins" in loaded.symbols
+        data = image.of(run_supplies.supplied(loaded, arguments, DEFAULT_COINS_BYTES), board)
+        outputs = [
+            writing.Output(arguments.out, data, is_secret=has_coins or bool(arguments.input))
+        ]
+        outputs += [writing.Output(arguments.elf, elf)] if arguments.elf else []
+        writing.write(outputs, backup=arguments.backup)
+    if has_coins:
+        progress.say(
+            "warning: the board has no random source, so the image holds its coins. "
+            "Keep it secret, and load it only once"
+        )

@@ -1,0 +1,71 @@
+"""The SoC as gates in a four-state simulator, where memories and unreset registers start at X."""
+
+import struct
+from pathlib import Path
+
+import pytest
+
+from frodov.build import firmware, rtl
+from frodov.design import boards
+from frodov.design.config import Platform
+from frodov.host import tools
+from frodov.measure import program, simulate
+from frodov.synth import netlist
+from frodov.verify import campaign
+from support import PROGRAMS
+
+pytestmark = pytest.mark.long
+
+CORE = campaign.with_all_units(4)
+FLASH_BYTES = 4096
+STACK_BYTES = 256
+SOC = {"BootAddress": program.FLASH.start, "FlashBytes": FLASH_BYTES, "RamBytes": 1024}
+GATES = (
+    "synth -flatten -run :fine",
+    "opt -fast -full; techmap; opt -fast; abc -fast; opt -fast; splitnets; opt_clean -purge",
+    "write_verilog -noattr output.v",
+    f"tee -o {netlist.OUTPUT} stat -json",
+)
+
+
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    settings = CORE.parameters | SOC | {"ClocksPerBit": 1}
+    output = netlist.synthesise(
+        ["--top frodov_soc", *(f"-G {name}={value}" for name, value in settings.items())],
+        GATES,
+        "synthesising the SoC to gates",
+        around=netlist.Surroundings(boards.ULX3S.system, rtl.board_sources(boards.ULX3S)),
+    )
+    result = tmp_path_factory.mktemp("netlist") / "soc.vvp"
+    bench = Path(__file__).with_name("netlist_bench.v")
+    tools.run(["iverilog", "-g2012", "-o", result, bench, output.with_suffix(".v")], "Icarus")
+    return result
+
+
+def on_gates(compiled, folder, *flags):
+    """What Icarus prints, and the program."""
+    sizes = f"-Wl,--defsym=__stack_bytes={STACK_BYTES}"
+    firmware.link(
+        folder / "units.elf", [*firmware.STRICT, *flags, sizes, PROGRAMS / "every_unit.c"]
+    )
+    linked = program.load(folder / "units.elf")
+    words = struct.iter_unpack("<I", linked.memory().read(program.FLASH.start, FLASH_BYTES))
+    (folder / "flash.hex").write_text("".join(f"{word:08x}\n" for (word,) in words))
+    printed = tools.run(["vvp", "-n", compiled], "Icarus", folder)
+    return [line for line in printed.splitlines() if "$finish" not in line], linked
+
+
+def test_every_unit_gives_what_it_gives_on_spike(compiled, tmp_path):
+    printed, linked = on_gates(compiled, tmp_path)
+    watch = simulate.Watch(stores_from=linked.symbols["main"])
+    stores = simulate.run(linked, Platform(CORE, "spike"), 10_000, watch=watch).stores
+    expected = [f"byte {value:02x}" for address, value in stores if address == 0x1000_0000]
+    assert len(expected) == 44
+    assert printed == [*expected, "ended"]
+
+
+def test_reading_the_engine_before_clearing_it_gives_x(compiled, tmp_path):
+    printed, _ = on_gates(compiled, tmp_path, "-DREADS_BEFORE_CLEARING")
+    assert printed[-1] == "an output is X"
+    assert len(printed) > 16, "the units before the engine still work"
