@@ -14,6 +14,8 @@ from frodov.synth import fmax, netlist
 
 _CELLS = {"luts": "TRELLIS_COMB", "ffs": "TRELLIS_FF", "dsps": "MULT18X18D", "brams": "DP16KD"}
 _BITSTREAM = "board.bit"
+# It declares the PLL. The sandbox shows Yosys's own files under /share.
+_PRIMITIVES = "/share/lattice/cells_bb_ecp5.v"
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,7 @@ def synthesise(board: Board, core: Core, clock: Mapping[str, int]) -> Path:
         [f"--top {board.top}", *settings],
         fmax.ECP5_COMMANDS,
         f"synthesising the SoC with core {core.label} for {board.name}",
-        around=netlist.Surroundings(
-            board.system, rtl.board_sources(board), ["+/lattice/cells_bb_ecp5.v"]
-        ),
+        around=netlist.Surroundings(board.system, rtl.board_sources(board), [_PRIMITIVES]),
     )
 
 

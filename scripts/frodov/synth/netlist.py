@@ -52,7 +52,6 @@ def synthesise(
     The commands find each file of `data` under its key. Any other `output.*` is kept beside OUTPUT.
     """
     data, around = data or {}, around or Surroundings()
-    primitives = [f"read_verilog -lib -specify {name}" for name in around.cell_libraries]
 
     def build(folder: Path) -> None:
         with rtl.fusesoc("synth", stage_name="--setup", system=around.system) as work:
@@ -62,11 +61,11 @@ def synthesise(
                 sources.append(file.name)
             for name, file in data.items():
                 shutil.copy(file, work / name)
-            read = " ".join(["read_slang -j 1", *options, *sources])
-            yosys.run("\n".join([*primitives, read, *commands]), work, purpose)
+            read = " ".join(["read_slang -j 1", *options, *around.cell_libraries, *sources])
+            yosys.run("\n".join([read, *commands]), work, purpose)
             for file in work.glob("output.*"):
                 shutil.copy(file, folder)
 
     inputs = [*core_sources(), *extra, *data.values(), *options, *commands, yosys.version()]
-    inputs += [*around.sources, *primitives]
+    inputs += [*around.sources, *around.cell_libraries]
     return cache.built("netlist", inputs, build, f"{purpose} with Yosys") / OUTPUT
