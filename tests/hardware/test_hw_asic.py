@@ -8,7 +8,7 @@ import pytest
 
 from frodov.build import yosys
 from frodov.design import cores
-from frodov.host import tools
+from frodov.host import paths, tools
 from frodov.host.errors import ToolError
 from frodov.synth import asic, cell_library, sta
 
@@ -218,3 +218,29 @@ def test_a_core_fits_its_budget_and_keeps_the_stock_cores_critical_path(frodov, 
     assert stock["sram_bits"] == 0
     assert stock["kge"] > flip_flops(31 * 32)
     assert ours["kge"] > stock["kge"] + flip_flops(1600)
+
+
+CONSTRAINTS = paths.FORK / "cv32e40p-ext.sdc"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    "core", [cores.STOCK, cores.PQ, cores.PQ_TILE, cores.PQ_WIDE], ids=lambda core: core.name
+)
+def test_a_core_meets_the_exported_constraints(core):
+    assert sta.slack_under(asic.netlist_of(core), core.label, CONSTRAINTS.read_text()) >= 0
+
+
+@pytest.mark.long
+def test_constraints_that_are_too_tight_or_forget_a_port_are_noticed():
+    design, text = asic.netlist_of(cores.STOCK), CONSTRAINTS.read_text()
+    assert sta.slack_under(design, "stock", text.replace("0.2 * $period", "0.6 * $period")) < 0
+    with pytest.raises(ToolError, match="missing set_input_delay"):
+        sta.slack_under(design, "stock", text.replace("debug_req_i ", ""))
+
+
+@pytest.mark.long
+def test_a_store_of_the_keccak_state_leaves_half_of_the_cycle_to_the_memory():
+    design = asic.netlist_of(cores.PQ)
+    settled = sta.at_ports(design, "pq", ["data_wdata_o"])["data_wdata_o"]
+    assert settled <= sta.of_netlist(design, "pq").ns / 2
