@@ -5,8 +5,7 @@
 
 #define FLASH_BASE 0x20000000
 #define FLASH_BYTES 0x400000
-/* Offsets in the flash. A halted core goes to the entry, and a debugger owns the buffer up to it.
- */
+/* Offsets in the flash. A halted core goes to the entry; a debugger owns the buffer before it. */
 #define FLASH_DEBUG_BUFFER 0x1e0
 #define FLASH_DEBUG_ENTRY 0x200
 #define WINDOW_BASE 0x30000000 /* The tile engine's memory, if it is larger than pq-tile's. */
@@ -20,11 +19,9 @@
 /* Write-only word registers. */
 #define DEVICE_BASE 0x10000000
 #define DEVICE_BYTES 0x1c
-#define DEVICE_CONSOLE                                                                           \
-  0x00                      /* The UART sends the low byte. The core waits while two are unsent. \
-                             */
-#define DEVICE_EXIT 0x04    /* Ends the run with this status. */
-#define DEVICE_TRAP_PC 0x08 /* Where an unhandled trap happened. */
+#define DEVICE_CONSOLE 0x00    /* The UART sends the low byte, after at most two others. */
+#define DEVICE_EXIT 0x04       /* Ends the run with this status. */
+#define DEVICE_TRAP_PC 0x08    /* Where an unhandled trap happened. */
 #define DEVICE_TRAP_CAUSE 0x0c /* Its mcause; ends the run. */
 #define DEVICE_TIMER 0x10      /* Interrupts after this many cycles; 0 stops the timer. */
 

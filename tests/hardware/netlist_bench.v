@@ -22,7 +22,7 @@ module netlist_bench;
   always #5 clk = !clk;
 
   initial begin
-    $readmemh("flash.hex", dut.\u_flash.words_q );
+    $readmemh("flash.hex", dut.\u_flash.words_q , 0, 1023);
     #1 rst_n = 0;
     #20 rst_n = 1;
     repeat (5000) begin

@@ -6,23 +6,22 @@ from pathlib import Path
 import pytest
 
 from frodov.build import firmware, rtl
-from frodov.design import boards
+from frodov.design import boards, cores
 from frodov.design.config import Platform
 from frodov.host import tools
 from frodov.measure import program, simulate
 from frodov.synth import netlist
-from frodov.verify import campaign
 from support import PROGRAMS
 
 pytestmark = pytest.mark.long
 
-CORE = campaign.with_all_units(4)
+CORE = cores.with_units(*cores.UNITS, lanes=4, rounds=1, tile_memory=cores.memory_for(640))
 FLASH_BYTES = 4096
 STACK_BYTES = 256
 SOC = {"BootAddress": program.FLASH.start, "FlashBytes": FLASH_BYTES, "RamBytes": 1024}
 GATES = (
     "synth -flatten -run :fine",
-    "opt -fast -full; techmap; opt -fast; abc -fast; opt -fast; splitnets; opt_clean -purge",
+    "opt -fast -full; techmap; opt -fast; abc; opt -fast; splitnets; opt_clean -purge",
     "write_verilog -noattr output.v",
     f"tee -o {netlist.OUTPUT} stat -json",
 )
@@ -58,14 +57,13 @@ def on_gates(compiled, folder, *flags):
 
 def test_every_unit_gives_what_it_gives_on_spike(compiled, tmp_path):
     printed, linked = on_gates(compiled, tmp_path)
-    watch = simulate.Watch(stores_from=linked.symbols["main"])
-    stores = simulate.run(linked, Platform(CORE, "spike"), 10_000, watch=watch).stores
-    expected = [f"byte {value:02x}" for address, value in stores if address == 0x1000_0000]
-    assert len(expected) == 44
+    console = simulate.run(linked, Platform(CORE, "spike"), 10_000).console
+    expected = [f"byte {ord(letter):02x}" for letter in console]
+    assert len(expected) == 88
     assert printed == [*expected, "ended"]
 
 
 def test_reading_the_engine_before_clearing_it_gives_x(compiled, tmp_path):
     printed, _ = on_gates(compiled, tmp_path, "-DREADS_BEFORE_CLEARING")
     assert printed[-1] == "an output is X"
-    assert len(printed) > 16, "the units before the engine still work"
+    assert len(printed) > 32, "the units before the engine still work"

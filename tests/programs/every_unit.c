@@ -6,7 +6,7 @@
 #define FAR_SLOT XFRODO_TILE_SLOTS
 
 static void print(uint32_t word) {
-  for (int i = 0; i < 4; i++) BSP_DEVICE(DEVICE_CONSOLE) = word >> 8 * i;
+  for (int i = 0; i < 8; i++) BSP_DEVICE(DEVICE_CONSOLE) = 'a' + (word >> 4 * i & 15);
 }
 
 int main(void) {
