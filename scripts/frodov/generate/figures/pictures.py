@@ -23,16 +23,17 @@ def _overview(results: Sequence[Result]) -> Figure:
     rival = next(
         r for r in dedicated.RIVALS if (r.scheme, r.op) == (results[0]["scheme"], "decaps")
     )
+    quoted = rival.cycles or 0
     labels = [f"{r['core']}: with {_ADDITIONS[r['core']]}" for r in results]
     notes = [f"{cycles(r['cycles'])}, in {working_memory(r) / 1024:.0f} KB" for r in results]
     figure = Figure((7, 2.1), layout="constrained")
     axes = figure.add_subplot()
     bars = axes.barh(
         [*labels, f"{rival.name}: dedicated hardware"],
-        [*(result["cycles"] for result in results), rival.cycles],
+        [*(result["cycles"] for result in results), quoted],
         color=[*[looks.BY_STRATEGY["C"].colour] * len(results), "#999999"],
     )
-    axes.bar_label(bars, [*notes, f"{cycles(rival.cycles or 0)}, quoted"], padding=4)
+    axes.bar_label(bars, [*notes, f"{cycles(quoted)}, quoted"], padding=4)
     axes.set_title(f"Cycles for one decapsulation of FrodoKEM-{_OVERVIEW_SCHEME}", loc="left")
     axes.set(xticks=[], xlim=(0, 1.25 * results[0]["cycles"]))
     axes.spines["bottom"].set_visible(False)
