@@ -31,6 +31,7 @@ def test_keys_move_between_cores_and_masks(frodov):
         assert (received["ss"], received["masked"]) == (sent["ss"], "--masked" in options)
 
 
+@pytest.mark.long
 def test_lanes_change_cycles_but_not_the_firmware():
     chosen = [
         config.configure(Scheme(TEST_SIZE, Family.SHAKE), "decaps", platform=config.Platform(core))

@@ -9,7 +9,7 @@ from frodov.design import config
 from frodov.host.errors import FrodovError, UsageError
 from frodov.kat import check, drbg, rsp
 from frodov.kem import model, schemes
-from support import SPIKE
+from support import SPIKE, cases
 
 SHAKE = schemes.by_name("FrodoKEM-640-SHAKE")
 STANDARD = [name for name, scheme in schemes.SCHEMES.items() if scheme.family.is_standard]
@@ -17,10 +17,7 @@ STANDARD = [name for name, scheme in schemes.SCHEMES.items() if scheme.family.is
 
 @pytest.mark.parametrize(
     "name",
-    [
-        pytest.param(name, marks=[pytest.mark.long] * (s.n > 640 and name != "FrodoKEM-976-SHAKE"))
-        for name, s in schemes.SCHEMES.items()
-    ],
+    cases(*schemes.SCHEMES, short=["FrodoKEM-976-SHAKE", "eFrodoKEM-640-AES"]),
 )
 def test_the_first_record_on_spike(frodov, name):
     assert (
@@ -29,9 +26,7 @@ def test_the_first_record_on_spike(frodov, name):
     )
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(n, marks=[pytest.mark.long] * (n != SHAKE.name)) for n in STANDARD]
-)
+@pytest.mark.parametrize("name", cases(*STANDARD, short=[SHAKE.name]))
 def test_the_first_record_on_the_rtl(frodov, name):
     assert "1 record matches" in frodov("kat", name).stdout
 

@@ -60,7 +60,7 @@ def check_firmware(scheme, platform, strategy, params=None, ops=schemes.OPS):
     check(scheme, lambda op, inputs: outputs_of(configs[op], inputs), ops)
 
 
-def on_both_simulators(values_for, short=((SPIKE, 640), (SPIKE, 976))):
+def on_both_simulators(values_for, short=((SPIKE, 640),)):
     """The simulators and sizes that are not in `short` take long."""
     return [
         pytest.param(
@@ -104,10 +104,12 @@ def test_standard(platform, n, strategy):
     check_firmware(Scheme(n, Family.SHAKE), platform, strategy)
 
 
-# `make test` has each at 640, and the typical ones at every size.
+# `make test` has each at 640, and the typical ones at 976 too.
 every_strategy = pytest.mark.parametrize(
     ("scheme", "strategy"),
-    strategies_at(*schemes.SIZES, is_short=lambda s, name: s.n == 640 or is_typical(s, name)),
+    strategies_at(
+        *schemes.SIZES, is_short=lambda s, name: s.n == 640 or (s.n == 976 and is_typical(s, name))
+    ),
 )
 
 
@@ -124,7 +126,7 @@ def test_every_strategy_in_plain_c(scheme, strategy):
 
 @pytest.mark.parametrize(
     ("platform", "n", "family"),
-    on_both_simulators(lambda _: ON_ENGINE, [(RTL, 640), (SPIKE, 976), (SPIKE, 1344)]),
+    on_both_simulators(lambda _: ON_ENGINE, [(RTL, 640), (SPIKE, 976)]),
 )
 def test_the_tile_engine(platform, n, family):
     check_firmware(Scheme(n, family), TILE_RTL if platform is RTL else TILE_SPIKE, "tile")
@@ -132,7 +134,7 @@ def test_the_tile_engine(platform, n, family):
 
 @pytest.mark.parametrize(
     ("platform", "n", "family"),
-    on_both_simulators(lambda _: ESTABLISHED, [(RTL, 640), (SPIKE, 976), (SPIKE, 1344)]),
+    on_both_simulators(lambda _: ESTABLISHED, [(RTL, 640), (SPIKE, 1344)]),
 )
 def test_the_wide_engine(platform, n, family):
     check_firmware(Scheme(n, family), WIDE_RTL if platform is RTL else WIDE_SPIKE, "wide")

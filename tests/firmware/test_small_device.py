@@ -97,7 +97,7 @@ def test_every_scheme_on_every_core(scheme, platform):
         check(chosen, elf=firmware.bench(chosen, flags=flags))
 
 
-@pytest.mark.parametrize("seed", cases(*range(48), short=range(4)))
+@pytest.mark.parametrize("seed", cases(*range(48), short=range(2)))
 def test_a_drawn_build_agrees_with_the_model(seed):
     generator = random.Random(seed)
     units = [unit for unit in cores.UNITS if seed % 4 or generator.random() < 0.6]
@@ -159,7 +159,7 @@ def secret_cases():
                 chosen = config.configure(
                     Scheme(schemes.TEST_SIZE, family), op, None, {}, platform, *switches
                 )
-                is_short = family is Family.SHAKE and platform is not STOCK_SPIKE
+                is_short = family is Family.SHAKE and platform in (TILE_RTL, WIDE_RTL) and short_key
                 yield pytest.param(chosen, id=chosen.label, marks=long_unless(is_short))
     for chosen in config.configure_all("FrodoKEM-976-SHAKE", None, {}, WIDE_RTL, *ALL).values():
         yield pytest.param(chosen, id=chosen.label, marks=pytest.mark.long)
@@ -200,7 +200,9 @@ def test_what_stays_between_calls(platform, flags):
     assert residue(chosen, extra=cutting(flags, "ABANDON"), ends=False) == []
 
 
-@each(SPIKE, TILE_SPIKE, WIDE_SPIKE)
+@pytest.mark.parametrize(
+    "platform", cases(SPIKE, TILE_SPIKE, WIDE_SPIKE, short=[TILE_SPIKE]), ids=lambda p: p.core.name
+)
 def test_streaming_one_operation_slows_no_other(platform):
     def cost(op, *options):
         chosen = config.configure("FrodoKEM-640-SHAKE", op, platform=platform)

@@ -20,6 +20,7 @@ from support import (
     UNWATCHED,
     WIDE_RTL,
     WIDE_SPIKE,
+    cases,
     each_small_build,
     faulty_bench,
     long_unless,
@@ -37,7 +38,7 @@ def test_nothing_is_left_behind(scheme, strategy, platform):
         assert residue(chosen) == []
 
 
-@pytest.mark.parametrize("op", schemes.OPS)
+@pytest.mark.parametrize("op", cases(*schemes.OPS, short=["encaps"]))
 @pytest.mark.parametrize(
     ("scheme", "platform", "streamed"),
     [
@@ -87,8 +88,7 @@ def other_compilers():
         "pq-wide": (Family.SHAKE, WIDE_SPIKE, False),
         "stock": (Family.BLOCKWISE, STOCK_SPIKE, False),
     }
-    short = {("pq", "clang", "-O2"), ("pq-tile", "clang", "-O2"), ("pq", "gcc", "-O0")}
-    short.add(("pq-wide", "clang", "-O2"))
+    short = {("pq-wide", "clang", "-O2"), ("pq", "gcc", "-O0")}
     for name, build in builds.items():
         for compiler in ("gcc", "clang"):
             for level in ("-O0", "-O1", "-O2", "-Os", "-O3"):
@@ -142,7 +142,7 @@ def residue_under_interrupts(chosen, extra_bytes, *library):
     return residue(chosen, objects, [flag, PROGRAMS / "ticking.c"], simulate.Watch())
 
 
-@pytest.mark.parametrize("op", schemes.OPS)
+@pytest.mark.parametrize("op", cases(*schemes.OPS, short=["decaps"]))
 @pytest.mark.parametrize("platform", [SPIKE, TILE_RTL], ids=["pq", "pq-tile-rtl"])
 def test_the_extra_bytes_cover_the_frames_of_interrupts(platform, op):
     chosen = config.configure(SMALL_SHAKE, op, platform=platform)

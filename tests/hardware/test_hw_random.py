@@ -33,6 +33,7 @@ def covered_by(body, core=PQ):
     return coverage.counts(run.coverage)
 
 
+@pytest.mark.verify
 def test_random_programs_agree_and_meet_every_goal():
     assert missed(PQ) == []
 
@@ -41,8 +42,14 @@ def test_random_programs_meet_every_goal_with_all_units():
     assert missed(ALL_UNITS) == []
 
 
+@pytest.mark.verify
 def test_random_programs_meet_every_goal_on_pq_wide():
     assert missed(PQ_WIDE) == []
+
+
+def test_random_programs_agree_on_pq_wide():
+    seen = covered(PQ_WIDE, [1, 2, 3])
+    assert seen[Bin("interrupted", "tile.mac.far")] and seen[Bin("retired", "tile.aes")]
 
 
 def test_random_programs_agree_on_pq_tile():
@@ -64,6 +71,7 @@ def test_some_units_work_while_the_others_trap(units):
     assert missed(cores.with_units(*units)) == []
 
 
+@pytest.mark.verify
 def test_random_programs_agree_beside_xcv():
     seen = covered(ALL_UNITS, [1, 2], variant=Variant.PULP)
     assert seen[Bin("interrupted", "keccak.xor")] and seen[Bin("interrupted", "tile.read")]
