@@ -90,11 +90,11 @@ def _through_trivium(make: Instructions, insn: Instruction, registers: Registers
     return [*shifts, make.ours(insn, rd=registers.out)]
 
 
-# By mnemonic or by unit. The results of a sampler, tile.unpack15 and tile.slots are no addresses.
+# By mnemonic or by unit. Those left out, such as the samplers, give no value of a program's choice.
 _RECIPES: dict[str, Recipe] = {
     "mac": _accumulate,
     "zkne": _xor_into_rs1,
-    "keccak": _through_state,
+    "keccak.read": _through_state,
     "tile.read": _through_engine,
     "tile.read.far": _through_engine,
     "tile.sum": _add_opposites,
