@@ -221,7 +221,8 @@ def header(extension: Extension, notice: str) -> str:
 /* The version and the units present. Traps on a core that has none. */
 #define xfrodo_info() __extension__({{ \\
   uint32_t xfrodo_info_rd; \\
-  XFRODO_ASM(".insn i 0x73, 2, %0, x0, {extension.csr_address - 4096}" \\
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +zicsr\\ncsrr %0, {extension.csr_address:#x}", \\
+      ".insn i 0x73, 2, %0, x0, {extension.csr_address - 4096}") \\
       : "=r"(xfrodo_info_rd)); \\
   xfrodo_info_rd; }})
 

@@ -346,7 +346,8 @@
 /* The version and the units present. Traps on a core that has none. */
 #define xfrodo_info() __extension__({ \
   uint32_t xfrodo_info_rd; \
-  XFRODO_ASM(".insn i 0x73, 2, %0, x0, -800" \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +zicsr\ncsrr %0, 0xce0", \
+      ".insn i 0x73, 2, %0, x0, -800") \
       : "=r"(xfrodo_info_rd)); \
   xfrodo_info_rd; })
 
