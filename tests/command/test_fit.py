@@ -48,6 +48,7 @@ def test_the_text_gives_the_flags_and_the_total(frodov):
     assert (total, with_pk) == (ram + 16, ram + 16 + 9616)
 
 
+@pytest.mark.long
 def test_if_nothing_fits_it_names_the_least_which_does(frodov):
     arguments = ("fit", "FrodoKEM-640-SHAKE", "--op", "keygen", "--json", "--ram")
     least = int(
@@ -80,6 +81,7 @@ def test_the_estimates_are_near_the_rtl_on_every_core():
     assert {chosen.label: share for chosen, share in shares.items() if not 0.8 < share < 1.2} == {}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("op", ["keygen", "encaps"])
 @pytest.mark.parametrize("name", [BLOCKWISE, "FrodoKEM-640-SHAKE"])
 def test_the_estimate_is_near_the_rtl(name, op):

@@ -6,6 +6,7 @@ import pytest
 
 from frodov import api
 from frodov.kem import model, schemes
+from support import cases
 
 SHAKE = schemes.by_name("FrodoKEM-640-SHAKE")
 ON_SPIKE = ("--sim", "spike")
@@ -79,7 +80,9 @@ def test_a_sweep_s_points_differ_by_their_switches(frodov, tmp_path):
     assert "no point in common" in frodov("compare", "api", "point", status=2).stderr
 
 
-@pytest.mark.parametrize(("budget", "is_short"), [("48k", False), ("15k", True)])
+@pytest.mark.parametrize(
+    ("budget", "is_short"), cases(("48k", False), ("15k", True), short=[("15k", True)])
+)
 def test_fit_adds_the_switches_that_a_device_needs(frodov, budget, is_short):
     flags = ("--device", budget, "--op", "decaps", "--core", "pq-wide", "--json")
     (result,) = json.loads(frodov("fit", SHAKE.name, *flags).stdout)["results"]

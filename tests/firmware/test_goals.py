@@ -5,7 +5,7 @@ import pytest
 from frodov.design import config, cores
 from frodov.kem import schemes
 from frodov.sweep import runner
-from support import RTL, STOCK_RTL, TILE_RTL, long_unless
+from support import RTL, STOCK_RTL, TILE_RTL, cases, long_unless
 
 M, ANY = 1_000_000, 1 << 30
 SMALLEST = {"t_k": 4, "t_s": 1, "t_rp": 4, "t_ip": 2, "t_sp": 16}
@@ -94,7 +94,10 @@ def test_strategy_a_is_small(op, ram_bytes):
     assert runner.measured(chosen)["ram_bytes"] <= ram_bytes
 
 
-@pytest.mark.parametrize(("family", "strategy"), [("SHAKE", "buffered"), ("Blockwise", "C")])
+@pytest.mark.parametrize(
+    ("family", "strategy"),
+    cases(("SHAKE", "buffered"), ("Blockwise", "C"), short=[("SHAKE", "buffered")]),
+)
 def test_masking_costs_at_most_3_percent(family, strategy):
     """These are the fastest strategies on pq, where the mask weighs most."""
     plain, masked = (

@@ -43,10 +43,10 @@ def builds():
     few_lanes = config.Platform(cores.preset("pq-tile", lanes=4))
     whole = {"t_k": 1344, "t_sp": 1344}
     for name, strategy, params, platform, switches, is_short in (
-        ("1344-SHAKE", "wide", {}, WIDE_RTL, {}, True),
+        ("1344-SHAKE", "wide", {}, WIDE_RTL, {}, False),
         ("1344-SHAKE", "wide", {}, WIDE_RTL, IN_PIECES, True),
         ("640-SHAKE", None, {}, TILE_RTL, {}, True),
-        ("640-SHAKE", None, {}, RTL, {"short_key": True}, True),
+        ("640-SHAKE", None, {}, RTL, {"short_key": True}, False),
         ("1344-AES", "wide", whole, WIDE_RTL, {}, False),
         ("1344-Blockwise", "wide", {}, WIDE_RTL, IN_PIECES, False),
         ("1344-SHAKE", "wide", whole, WIDE_RTL, {"short_key": True, "streamed_input": True}, False),
@@ -82,7 +82,7 @@ def abandoned_builds():
             for chosen in config.configure_all(
                 SMALL_SHAKE, None, {}, platform, **switches
             ).values():
-                is_short = bool(switches) and (platform is WIDE_RTL or chosen.op == "decaps")
+                is_short = bool(switches) and platform is WIDE_RTL
                 yield pytest.param(chosen, id=chosen.label, marks=long_unless(is_short))
 
 

@@ -98,7 +98,7 @@ def test_blockwise_encaps_and_decaps(platform, n, t_ed):
 
 
 @pytest.mark.parametrize(
-    ("platform", "n", "strategy"), on_both_simulators(lambda _: ["buffered"], [(RTL, 640)])
+    ("platform", "n", "strategy"), on_both_simulators(lambda _: ["buffered"], [(SPIKE, 1344)])
 )
 def test_standard(platform, n, strategy):
     check_firmware(Scheme(n, Family.SHAKE), platform, strategy)
@@ -126,7 +126,7 @@ def test_every_strategy_in_plain_c(scheme, strategy):
 
 @pytest.mark.parametrize(
     ("platform", "n", "family"),
-    on_both_simulators(lambda _: ON_ENGINE, [(RTL, 640), (SPIKE, 976)]),
+    on_both_simulators(lambda _: ON_ENGINE, [(SPIKE, 976)]),
 )
 def test_the_tile_engine(platform, n, family):
     check_firmware(Scheme(n, family), TILE_RTL if platform is RTL else TILE_SPIKE, "tile")
@@ -134,7 +134,7 @@ def test_the_tile_engine(platform, n, family):
 
 @pytest.mark.parametrize(
     ("platform", "n", "family"),
-    on_both_simulators(lambda _: ESTABLISHED, [(RTL, 640), (SPIKE, 1344)]),
+    on_both_simulators(lambda _: ESTABLISHED, [(RTL, 640)]),
 )
 def test_the_wide_engine(platform, n, family):
     check_firmware(Scheme(n, family), WIDE_RTL if platform is RTL else WIDE_SPIKE, "wide")

@@ -66,7 +66,7 @@ def one_build(configs, flags=None):
     return {op: firmware.bench(chosen, flags=flags) for op, chosen in configs.items()}
 
 
-@pytest.mark.parametrize("seed", cases(*range(28), short=[*range(4), 16, 17]))
+@pytest.mark.parametrize("seed", cases(*range(28), short=[0, 1, 16]))
 def test_each_operation_of_a_build_has_its_own_schedule(seed):
     generator = random.Random(seed)
     scheme = Scheme(schemes.TEST_SIZE, ESTABLISHED[seed % len(ESTABLISHED)])

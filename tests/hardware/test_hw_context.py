@@ -7,6 +7,7 @@ import struct
 import pytest
 from hw_support import ALL_UNITS, each_lane_count
 
+from frodov.design.cores import PQ_TILE
 from frodov.kem import generators, model, schemes
 from support import EXAMPLES, PROGRAMS
 
@@ -14,7 +15,16 @@ SCHEME = schemes.by_name("FrodoKEM-640-Blockwise")
 
 
 @each_lane_count
+@pytest.mark.verify
 def test_an_interrupt_uses_the_engine_while_a_kem_runs_on_it(frodov, core):
+    check_the_shared_engine(frodov, core)
+
+
+def test_so_it_does_on_pq_tile(frodov):
+    check_the_shared_engine(frodov, PQ_TILE)
+
+
+def check_the_shared_engine(frodov, core):
     choice = ["--scheme", SCHEME.name, "--strategy", "tile", *core.arguments, "--sim", "lockstep"]
     printed = frodov("run", EXAMPLES / "shared_unit.c", *choice).stdout
     fields = dict(line.split(" = ") for line in printed.splitlines())

@@ -99,7 +99,7 @@ def test_a_master_matrix_is_built_on_the_way(copy, tool):
     assert printed.startswith(b"".join(model.keygen(scheme, coins[0])))
 
 
-@pytest.mark.parametrize("tool", ["make", "cmake"])
+@pytest.mark.parametrize("tool", cases("make", "cmake", short=["cmake"]))
 @pytest.mark.parametrize("platform", [SPIKE, TILE_SPIKE, WIDE_SPIKE], ids=lambda p: p.core.name)
 def test_an_unpatched_toolchain_builds_it_for_the_units(copy, tool, platform):
     core = platform.core.name
