@@ -1,10 +1,13 @@
 """A rough model of the loop nests' cycles."""
 
 from collections.abc import Mapping
-from math import ceil
+from math import ceil, hypot
 
 from frodov.design.config import Config
 from frodov.kem.schemes import Family
+
+# Hashing, packing and the small products, for each of the n rows. They matter only beside an engine.
+_AROUND_A = {"keygen": 40, "encaps": 60, "decaps": 82}
 
 
 def _on_engine(config: Config, sizes: Mapping[str, int]) -> float:
@@ -18,28 +21,32 @@ def _on_engine(config: Config, sizes: Mapping[str, int]) -> float:
     stripes = ceil(n / 112) if is_standard else tiles
     pieces = ceil(n / params["t_sp"]) if "t_sp" in params else 1
     permutations = is_standard * n * 12 * stripes * (tiles + 2)
-    return max(products, permutations) + stripes * (pieces * seek + 10 * n)
+    # The two overlap least where they take equally long.
+    return hypot(products, permutations) + stripes * (pieces * seek + 10 * n)
 
 
 def _on_wide_engine(config: Config) -> float:
     """The parameters change only the number of pieces, and each piece has its seeking."""
     n, params = config.scheme.n, dict(config.params)
     pieces = ceil(n / params.get("t_k", params.get("t_sp", n)))
-    return 14 * n * config.scheme.tiles + pieces * (500 if config.op == "keygen" else 2 * n)
+    core, is_aes = config.platform.core, config.scheme.family is Family.AES
+    making = 11 * n / 8 if is_aes else (24 / (core.rounds or 1) + 1) * config.scheme.tiles
+    row = max(making, 8 * n / (core.lanes or 1))
+    return n * row + pieces * (500 if config.op == "keygen" else 2 * n)
 
 
 def cycles(config: Config, sizes: Mapping[str, int]) -> float:
-    """Cycles, well enough to rank by. The constants are instruction counts of the kernels."""
+    """Cycles, well enough to rank by. The constants are instruction counts, or measured."""
     if config.strategy == "wide":
-        return _on_wide_engine(config)
+        return _on_wide_engine(config) + _AROUND_A[config.op] * config.scheme.n
     if config.strategy == "tile":
-        return _on_engine(config, sizes)
+        return _on_engine(config, sizes) + _AROUND_A[config.op] * config.scheme.n
     scheme, units = config.scheme, config.platform.core.units
     if scheme.family is Family.XOSHIRO:
         return -dict(config.params)["fused"] + 16 * scheme.n**2
     n, tiles = scheme.n, scheme.tiles
     permutation = 24 if "keccak" in units else 14_000
-    mac, sample = (1 if "mac" in units else 4.5), (7 if "sampler" in units else 65)
+    mac, sample = (1 if "mac" in units else 6), (7 if "sampler" in units else 65)
     tile_of_a = permutation + 55
     if scheme.family is Family.AES:
         tile_of_a = 1900 if "zkne" in units else 9000
@@ -67,6 +74,7 @@ def cycles(config: Config, sizes: Mapping[str, int]) -> float:
         steps = 8 // columns * (n * n / 2 * (columns * mac + 1) + blocks * n * columns / 4)
         calls = 8 // columns * blocks * ceil(tiles / span) * (300 if reads_sk else 110)
         secret = n * n * 2 if reads_sk else windows * pass_of_s(84 * span, 1)
+        secret *= 2 if config.strategy == "bos" else 1  # As measured on pq.
         return steps + calls + secret + 8 // columns * pass_of_a(span) + 600 * windows
     rows, window, batch = sizes["rows"], sizes["tiles_served"], sizes["block_tiles"]
     block, span = sizes["block_rows"], sizes["piece_entries"]
