@@ -34,6 +34,20 @@ def test_keys_and_ciphertexts(frodov, folder, core):
     assert secret("decaps", "--sk", sk, "--ct", "new.bin") == sent != stored
 
 
+def test_key_files_and_a_short_key(frodov):
+    folder = Path(__file__).parent / "0.2.0" / "FrodoKEM-976-SHAKE"
+
+    def secret(op, *files):
+        options = ("--core", "pq-wide", "--sim", "spike", "--json")
+        return json.loads(frodov("kem", op, folder.name, *files, *options).stdout)["ss"]
+
+    sent = secret("encaps", "--pk", folder / "pk.pem", "--ct", "new.bin")
+    for key in ([folder / "sk.pem"], [folder / "short.bin", "--short-key"]):
+        assert secret("decaps", "--ct", "new.bin", "--sk", *key) == sent
+        stored = secret("decaps", "--ct", folder / "ct.bin", "--sk", *key)
+        assert stored == (folder / "ss.hex").read_text().strip()
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_a_result_folder(frodov, tmp_path, release):
     folder = shutil.copytree(release / "results", tmp_path / "results")
