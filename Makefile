@@ -9,8 +9,7 @@ C_SOURCES = $(shell find sim sw tests -name '*.c' -o -name '*.h' -o -name '*.cc'
 define synthesise
 	@scripts/install-packages.sh --asic
 	$(FRODOV) synth --all --out $(1)
-	for core in stock pq pq-tile; do $(FRODOV) synth --core $$core --asic --fmax --seeds 3 --out $(1) || exit; done
-	$(FRODOV) synth --core pq-wide --asic --fmax --out $(1)
+	for core in stock pq pq-tile pq-wide; do $(FRODOV) synth --core $$core --asic --out $(1) || exit; done
 	$(FRODOV) synth --core pq-wide --lanes 32 --rounds 1 --asic --out $(1)
 endef
 
@@ -43,6 +42,8 @@ generators: setup ## Each way to make A on stock and pq, to results/generators/
 
 synth: setup ## Area of every core, and standard cells and Fmax of the four presets, to results/tile/; then `make tile` plots them
 	$(call synthesise,results/tile)
+	for core in stock pq pq-tile; do $(FRODOV) synth --core $$core --fmax --seeds 3 --out results/tile || exit; done
+	$(FRODOV) synth --core pq-wide --fmax --out results/tile
 	$(BIN)/python -m frodov.benchmarks.ports
 
 kernels: setup ## Cycles per product of each loop order on pq.mac2
@@ -53,6 +54,12 @@ leakage: setup ## The leakage test of masked decapsulation, on simulated power
 
 figures: setup ## Measure all that docs/results.md and the README show, and rewrite their tables and pictures (hours)
 	$(call synthesise,docs/source --no-backup)
+	for core in pq-tile pq-wide; do $(FRODOV) synth --core $$core --fmax --out docs/source --no-backup || exit; done
+	mkdir -p build/figures
+	for core in stock pq; do $(FRODOV) fpga --board ulx3s --core $$core --out build/$$core.bit --no-backup --json \
+		> build/figures/ulx3s-$$core.json || exit; done
+	for core in stock pq pq-wide; do $(FRODOV) run sw/bench/hashes.c --core $$core > build/figures/hashes-$$core.txt || exit; done
+	mv build/figures/* docs/source
 	$(BIN)/python -m frodov.generate.figures
 
 headline: setup ## Store the figures that the tests hold, after a change that is meant to move them

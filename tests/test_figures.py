@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from frodov.benchmarks import ports
 from frodov.generate.figures import pages, pictures
 from frodov.generate.figures.lookup import Lookup
 from frodov.host import cache, paths
@@ -52,3 +53,15 @@ def test_the_stored_results_are_from_these_sources():
     results, records = sweep_file.load(pages.SOURCE), synth_file.load(pages.SOURCE)
     assert {result["source_hash"] for result in results} == {cache.fingerprint(point.SOURCES)}
     assert {record.rtl_hash for record in records} == {cache.fingerprint(netlist.core_sources())}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("core", ["stock", "pq", "pq-wide"])
+def test_the_stored_cycles_of_the_hashes(frodov, core):
+    printed = frodov("run", paths.BENCH / "hashes.c", "--core", core).stdout
+    assert printed == (pages.SOURCE / f"hashes-{core}.txt").read_text()
+
+
+@pytest.mark.long
+def test_the_times_at_the_ports():
+    assert ports.table() in (paths.ROOT / "docs" / "integration.md").read_text()

@@ -180,4 +180,6 @@ def test_a_bitstream_for_stock(frodov, tmp_path):
     built = json.loads(frodov("fpga", *BOARD, "--core", "stock", "--json").stdout)
     assert built["fmax_mhz"] >= built["mhz"] == boards.ULX3S.default_mhz
     assert built["brams"] == 129
+    stored = json.loads((paths.ROOT / "docs" / "source" / "ulx3s-stock.json").read_text())
+    assert built | {"bitstream": None} == stored | {"bitstream": None}, "run `make figures`"
     assert b"LFE5U-85F" in (tmp_path / "ulx3s-stock.bit").read_bytes()[:64]

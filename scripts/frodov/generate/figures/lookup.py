@@ -1,5 +1,7 @@
 """Finds the stored results that a page asks for, and notes which it has asked for."""
 
+import dataclasses
+import json
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,6 +16,14 @@ from frodov.results.sweep_file import Result
 from frodov.results.synth_file import Record
 
 
+def _read_json(file: Path) -> Any:
+    return json.loads(file.read_bytes())
+
+
+def _label(board: dict[str, Any]) -> str:
+    return cores.label(board["core"], board["units"], *(board[size.name] for size in cores.SIZES))
+
+
 class Lookup:
     """Without a folder it gives stand-ins, so that a first pass shows what must be measured."""
 
@@ -21,7 +31,20 @@ class Lookup:
         self.has_results = folder is not None
         self.asked: dict[config.Config, None] = {}
         self._results = {r["command"]: r for r in (sweep_file.load(folder) if folder else ())}
-        self._records = synth_file.load(folder) if folder else []
+        self._folder = folder
+        stored = sorted(folder.glob("ulx3s-*.json")) if folder else []
+        self.boards = {_label(board): board for board in map(_read_json, stored)}
+        """What `frodov fpga --json` printed, for each core that routes."""
+        self._records = [self._routed(r) for r in (synth_file.load(folder) if folder else ())]
+
+    def _routed(self, record: Record) -> Record:
+        """With the board's clock, if there is one."""
+        if record.label not in self.boards:
+            return record
+        mhz = self.boards[record.label]["fmax_mhz"]
+        return dataclasses.replace(
+            record, fmax_mhz=mhz, fmax_mhz_by_seed=(mhz,), fmax_stage=synth_file.ROUTING
+        )
 
     def results(self, configs: Iterable[config.Config]) -> list[Result]:
         return [self._result(chosen) for chosen in configs]
@@ -50,12 +73,19 @@ class Lookup:
 
     def record(self, core: cores.Core) -> Any:
         if not self.has_results:
-            return defaultdict(lambda: 1, fmax_mhz_by_seed=())
+            return defaultdict(lambda: 1)
         for record in self._records:
             sizes = tuple(size or 0 for size in core.sizes.values())
             if (record.units, record.sizes) == (core.units, sizes):
                 return record
         raise FrodovError(f"no area is stored for core {core.label}; run `make figures`")
+
+    def hashes(self, core: cores.Core) -> list[int]:
+        """The cycles that sw/bench/hashes.c printed."""
+        if not self._folder:
+            return [1, 1, 1]
+        printed = (self._folder / f"hashes-{core.name}.txt").read_text(encoding="utf-8")
+        return [int(line.split()[-1]) for line in printed.splitlines()]
 
     @property
     def records(self) -> list[Record]:

@@ -51,9 +51,10 @@ def _render(name: str, lookup: Lookup) -> str:
         "percent": "{:.0%}".format,
         "digits": lambda number, digits: f"{number:,.{digits}f}",
     }
-    names = {"one": lookup.one, "three": lookup.three, "record": lookup.record, "cores": cores}
+    names = {name: getattr(lookup, name) for name in ("one", "three", "record", "boards", "hashes")}
+    names |= {"OPS": OPS, "SIZES": SIZES, "cores": cores}
     quoted = {"rivals": _rivals, "published": published, "risks": risks.RISKS}
-    return environment.get_template(f"{name}.j2").render(OPS=OPS, SIZES=SIZES, **names, **quoted)
+    return environment.get_template(f"{name}.j2").render(**names, **quoted)
 
 
 def wanted(lookup: Lookup) -> dict[str, str]:
