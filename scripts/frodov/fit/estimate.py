@@ -6,7 +6,7 @@ from math import ceil, hypot
 from frodov.design.config import Config
 from frodov.kem.schemes import Family
 
-# Hashing, packing and the small products, for each of the n rows. They matter only beside an engine.
+# Hashing, packing and the small products, for each row. They matter only beside an engine.
 _AROUND_A = {"keygen": 40, "encaps": 60, "decaps": 82}
 
 
