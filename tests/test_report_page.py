@@ -197,6 +197,10 @@ def assert_charts_are_legible(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
+def tile_encaps():
+    return find(scheme="FrodoKEM-640-SHAKE", op="encaps", lanes=16, params={"t_sp": 160})
+
+
 def test_each_cores_standard_schemes_have_their_own_front(desktop):
     page = visit(desktop, "op=encaps")
     shown = drawn(page)
@@ -208,7 +212,8 @@ def test_each_cores_standard_schemes_have_their_own_front(desktop):
             for rivals in grouping.group(kind, lambda result: result["core"]).values()
         )
     # Blockwise beats this point in both respects, and must not push it off the front.
-    assert any((2956 + 2221, 636_799) in front for front in fronts(page, "solid"))
+    beaten = (2956 + 2221, tile_encaps().result["cycles"])
+    assert any(beaten in front for front in fronts(page, "solid"))
 
 
 def test_what_does_not_interoperate_is_marked_everywhere(desktop):
@@ -257,7 +262,7 @@ def test_pointing_at_the_legend_singles_out_its_points(desktop):
 
 
 def test_a_chosen_point_shows_its_command_and_breakdown_in_view(any_device):
-    page, point = visit(any_device, "op=encaps"), find(op="encaps", cycles=636_799)
+    page, point = visit(any_device, "op=encaps"), tile_encaps()
     press_marker(page, point.id)
     expect(page.locator("#command")).to_have_text(point.command)
     for part in ("#command", "#copy", "#chosen-phases"):
