@@ -81,7 +81,8 @@ module xfrodo_control_proof
   assign one_round = ex_done_i && op_q == OP_KECCAK_F1600;
   assign starts = ex_done_i && op_q == OP_KECCAK_F1600_ALL;
   assign owed_d = starts || owed_q != '0 ? (starts ? 5'd24 : owed_q) - 5'(RoundsPerCycle) : '0;
-  assign is_keccak_q = !(op_q inside {OP_NONE, OP_INFO});
+  // The dirty flags and the claim lie outside the state, so their instructions need not wait.
+  assign is_keccak_q = !(op_q inside {OP_NONE, OP_INFO, [OP_UNITS_DIRTY : OP_UNITS_JOIN]});
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
