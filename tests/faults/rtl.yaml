@@ -36,13 +36,9 @@
   expect: 'lock step differs .*: K\[\d+\] is'
 
 - name: RTL, an instruction that an interrupt overtakes changes the state
-  file: hw/cv32e40p-ext/patches/0003-instantiate-xfrodo.patch
-  old: |
-    .id_decoding_i(is_decoding),
-    +      .id_valid_i   (id_valid),
-  new: |
-    .id_decoding_i(is_decoding | irq_ack_o),
-    +      .id_valid_i   (id_valid | irq_ack_o & id_ready),
+  file: hw/cv32e40p-ext/rtl/xfrodo_extension.sv
+  old: id_valid_i && id_decoding_i
+  new: (id_valid_i && id_decoding_i || core_i.irq_ack_o && core_i.id_ready && !keccak_busy_next)
   check: tests/hardware/test_hw_lockstep.py::test_kem_is_right_under_hostile_timing
   expect: 'lock step differs .*: K\[\d+\] is'
 

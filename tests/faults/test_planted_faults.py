@@ -22,6 +22,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from frodov.build import rtl
+from frodov.host import paths, tools
+from frodov.host.errors import ToolError
 from planting import plant
 
 ROOT = Path(__file__).parents[2]
@@ -83,6 +86,24 @@ def test_fault_still_applies(fault):
     assert fault.planted() != (ROOT / fault.file).read_text()
     file, _, test = fault.check.partition("::")
     assert f"def {test.partition('[')[0]}" in (ROOT / file).read_text()
+
+
+def patch_upstream(fault, folder):
+    rtl.stage(folder / "hw", patched=False)
+    (folder / fault.file).write_text(fault.planted())
+    fork = folder / "hw" / paths.FORK.name
+    tools.apply_patches(fork / "patches", fork / "upstream")
+
+
+@pytest.mark.parametrize("fault", [case(f) for f in FAULTS if f.file.endswith(".patch")])
+def test_a_fault_in_one_patch_lets_the_later_ones_apply(fault, tmp_path):
+    patch_upstream(fault, tmp_path)
+
+
+def test_a_fault_in_a_later_patch_s_context_is_reported(tmp_path):
+    file = "hw/cv32e40p-ext/patches/0003-instantiate-xfrodo.patch"
+    with pytest.raises(ToolError, match="applying 0006"):
+        patch_upstream(Fault("", file, ".id_valid_i(id_valid)", ".id_valid_i(1)", "", ""), tmp_path)
 
 
 @pytest.mark.parametrize("fault", [case(fault, slow=not fault.quick) for fault in FAULTS])
