@@ -61,10 +61,12 @@ def loop(level, times, body, in_hardware):
     return [f"li {counter}, {times}", setup, *body]
 
 
-def loops_program(seed, in_hardware):
+def loops_program(seed, in_hardware, interrupted):
     """Random loops, some nested. After each, the registers and the state go to `snapshots`."""
     dice = random.Random(seed)
     make, ours = Instructions(dice, REGISTERS), description.load().instructions
+    # The dirty flags and the claim are there to show that a handler has used the units.
+    ours = [insn for insn in ours if not (interrupted and insn.mnemonic.startswith("units."))]
     others = (make.alu, make.load, make.store, make.multiply)
 
     def lines(least):
@@ -94,7 +96,7 @@ def loops_program(seed, in_hardware):
 @pytest.mark.verify
 def test_hardware_loops_give_what_branches_give_on_spike(seed, hostile):
     def snapshots(platform, in_hardware):
-        program = loops_program(seed, in_hardware)
+        program = loops_program(seed, in_hardware, interrupted=hostile)
         memory = simulate.run(program, platform, MAX_CYCLES).memory
         first = program.symbols["snapshots"]
         return [memory.read(first + 512 * number, 512) for number in range(LOOPS)]
