@@ -60,9 +60,14 @@ def measure(core: Core) -> Latency:
         for insn in dice.choices(present, k=_LINES)
     ]
 
-    def reading(unit: str) -> int | None:
-        return _worst(body, core, f"{unit}.read x0, 0(x0)") if unit in core.units else None
+    def reading(unit: str, *bodies: list[str]) -> int | None:
+        if unit not in core.units:
+            return None
+        return max(_worst(each, core, f"{unit}.read x0, 0(x0)") for each in bodies)
 
+    # The longest job, which a write delays by a cycle. Random instructions may miss that case.
+    clearing = ["tile.write x0, 0(x0)", "tile.clear", "nop"] * (_LINES // 20)
     waiting = [f"li x8, {WINDOW_BASE}", *["tile.clear", "lw x9, 1(x8)"] * (_LINES // 20)]
     window = _worst(waiting, core) if core.has_window else None
-    return Latency(_worst(body, core), reading("keccak"), reading("tile"), window)
+    handlers = reading("keccak", body), reading("tile", body, clearing)
+    return Latency(_worst(body, core), *handlers, window)
