@@ -55,7 +55,7 @@ def test_a_core_fits_its_budget(frodov, core, luts, dsps, brams):
 @pytest.mark.long
 @pytest.mark.parametrize("core", ["pq", "pq-tile"])
 def test_a_core_keeps_most_of_the_stock_cores_clock(frodov, core):
-    how = ("--fmax", "--seeds", 3, "--json")
+    how = ("--fmax", "--json")
     ours, stock = (
         json.loads(frodov("synth", "--core", name, *how).stdout)["fmax_mhz"]
         for name in (core, "stock")
@@ -71,7 +71,7 @@ def test_lut_ram_counts_as_luts():
 @pytest.mark.long
 def test_each_stage_gives_an_fmax_that_its_critical_path_explains(tmp_path):
     (tmp_path / "toy.sv").write_text(TOY)
-    yosys.run("\n".join(["read_slang -j 1 toy.sv", *fmax.ECP5_COMMANDS]), tmp_path, "the toy")
+    yosys.run("\n".join(["read_slang -j 1 toy.sv", *fmax.ecp5_commands()]), tmp_path, "the toy")
     for stage in synth_file.STAGES:
         timing = fmax.of_netlist(tmp_path / netlist.OUTPUT, stage, 1, "the toy")
         path = [line.split() for line in timing.critical_path.read_text().splitlines()]

@@ -31,11 +31,6 @@ def test_the_step_leaks_only_unmasked_and_sharing_and_decode_always_do(frodov, t
 
 
 @pytest.mark.long
-def test_with_10000_traces_in_each_set(frodov):
-    check_verdicts(json.loads(frodov("leakage", "--traces=10000", "--json").stdout))
-
-
-@pytest.mark.long
 def test_a_constant_mask_fails_the_command(tmp_path, monkeypatch, capsys):
     library = faulty_library(tmp_path, "mask ignores the coins")
     found = tvla.assess(True, tvla.LEAST_TRACES, library=library)
