@@ -54,9 +54,9 @@ leakage: setup ## The leakage test of masked decapsulation, on simulated power
 
 figures: setup ## Measure all that docs/results.md and the README show, and rewrite their tables and pictures (hours)
 	$(call synthesise,docs/source --no-backup)
-	for core in pq-tile pq-wide; do $(FRODOV) synth --core $$core --fmax --out docs/source --no-backup || exit; done
+	$(FRODOV) synth --core pq-wide --fmax --out docs/source --no-backup
 	mkdir -p build/figures
-	for core in stock pq; do $(FRODOV) fpga --board ulx3s --core $$core --out build/$$core.bit --no-backup --json \
+	for core in stock pq pq-tile; do $(FRODOV) fpga --board ulx3s --core $$core --out build/$$core.bit --no-backup --json \
 		> build/figures/ulx3s-$$core.json || exit; done
 	for core in stock pq pq-wide; do $(FRODOV) run sw/bench/hashes.c --core $$core > build/figures/hashes-$$core.txt || exit; done
 	mv build/figures/* docs/source

@@ -19,6 +19,21 @@ _PRIMITIVES = "/share/lattice/cells_bb_ecp5.v"
 
 
 @dataclass(frozen=True)
+class _Flow:
+    synthesis: tuple[str, ...]
+    placer: tuple[str, ...]
+
+
+_FOR_THE_CLOCK = _Flow((), fmax.TIMED_PLACER)
+# After that placer, the router does not get through an engine's wires. docs/soc.md has the figures.
+_FOR_SHORT_WIRES = _Flow(("-nowidelut",), ("--placer", "static"))
+
+
+def _flow(core: Core) -> _Flow:
+    return _FOR_SHORT_WIRES if "tile" in core.units else _FOR_THE_CLOCK
+
+
+@dataclass(frozen=True)
 class Routed:
     bitstream: Path
     log: Path
@@ -30,7 +45,7 @@ def synthesise(board: Board, core: Core, clock: Mapping[str, int]) -> Path:
     settings = [f"-G {name}={value}" for name, value in {**core.parameters, **clock}.items()]
     return netlist.synthesise(
         [f"--top {board.top}", *settings],
-        fmax.ECP5_COMMANDS,
+        fmax.ecp5_commands(*_flow(core).synthesis),
         f"synthesising the SoC with core {core.label} for {board.name}",
         around=netlist.Surroundings(board.system, rtl.board_sources(board), [_PRIMITIVES]),
     )
@@ -42,7 +57,7 @@ def cells_in(log: str) -> dict[str, int]:
 
 def route(board: Board, core: Core, clock: Mapping[str, int], seed: int) -> Routed:
     design, pins = synthesise(board, core, clock), paths.HW / "boards" / board.name / "pins.lpf"
-    options = [*fmax.nextpnr_options(seed), "--lpf", pins.name]
+    options = [*fmax.nextpnr_options(seed, _flow(core).placer), "--lpf", pins.name]
     purpose = f"placing and routing the SoC with core {core.label} (seed {seed})"
 
     def build(folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,14 +18,7 @@ _DEVICE = ("--85k", "--package", "CABGA381", "--speed", "6")
 # Out of reach, so that the tools never stop trying.
 _GOAL = ("--freq", "50", "--timing-allow-fail")
 # At its defaults, the placer shortens the Keccak state's many wires and stretches the longest path.
-_PLACER = ("--placer-heap-timingweight", "40", "--placer-heap-critexp", "5")
-# The last step of synth_ecp5 would bury the RTL's names under its own.
-ECP5_COMMANDS = (
-    "synth_ecp5 -run :check",
-    "rename -wire t:TRELLIS_FF t:LUT4",
-    "blackbox =A:whitebox",
-    f"write_json {netlist.OUTPUT}",
-)
+TIMED_PLACER = ("--placer-heap-timingweight", "40", "--placer-heap-critexp", "5")
 _FREQUENCY = re.compile(r"Max frequency for clock +'(.+)': ([0-9.]+) MHz")
 _PATH_FILE = "critical-path.txt"
 
@@ -36,6 +30,17 @@ class Timing:
     """A text file."""
 
 
+def ecp5_commands(*options: str) -> list[str]:
+    """For Yosys, with `options` of synth_ecp5."""
+    return [
+        # Its last step would bury the RTL's names under its own.
+        " ".join(["synth_ecp5", *options, "-run :check"]),
+        "rename -wire t:TRELLIS_FF t:LUT4",
+        "blackbox =A:whitebox",
+        f"write_json {netlist.OUTPUT}",
+    ]
+
+
 def frequency(log: str) -> float:
     """Of the last stage in nextpnr's log."""
     latest = dict(_FREQUENCY.findall(log))
@@ -45,8 +50,8 @@ def frequency(log: str) -> float:
     return float(*latest.values())
 
 
-def nextpnr_options(seed: int) -> list[str]:
-    return [*_DEVICE, *_GOAL, *_PLACER, "--seed", str(seed)]
+def nextpnr_options(seed: int, placer: Sequence[str] = TIMED_PLACER) -> list[str]:
+    return [*_DEVICE, *_GOAL, *placer, "--seed", str(seed)]
 
 
 def of_netlist(design: Path, stage: str, seed: int, name: str) -> Timing:
@@ -73,7 +78,7 @@ def measure(core: cores.Core, stage: str, seed: int) -> Timing:
     listed = ",".join(f".{name}({value})" for name, value in parameters.items())
     design = netlist.synthesise(
         [f"--top {_WRAPPER.stem}", f"-D FRODOV_PARAMETERS={listed}"],
-        ECP5_COMMANDS,
+        ecp5_commands(),
         f"synthesising core {core.label} for ECP5",
         [_WRAPPER],
     )
