@@ -136,7 +136,7 @@ def test_the_library_has_no_static_data_and_the_map_would_show_it(tmp_path):
 
 
 @pytest.mark.parametrize("strategy", ["compact", "buffered"])
-@pytest.mark.parametrize("n", cases(*schemes.SIZES, short=[976]))
+@pytest.mark.parametrize("n", cases(*schemes.SIZES, short=[1344]))  # Its code is the largest.
 @each_core_on_spike
 def test_all_three_operations_fit_16_kb_of_code(tmp_path, n, strategy, platform):
     configs = config.configure_all(Scheme(n, Family.SHAKE), strategy, platform=platform)

@@ -86,6 +86,12 @@
 .endm
 
 multiply_as SYMBOL(multiply_as), KERNEL(multiply_as), .Las_stride, .Llong_unroll
+
+/* If a piece of S serves every row, few are left over, and their kernel is kept small. */
+.if KEYGEN(ROWS_SERVED) == N
+multiply_as SYMBOL(multiply_as_row), KERNEL(multiply_as_row), 1, 2
+.else
 multiply_as SYMBOL(multiply_as_row), KERNEL(multiply_as_row), 1, .Lshort_unroll
+.endif
 
 #endif
