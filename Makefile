@@ -4,13 +4,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 FRODOV := $(BIN)/frodov
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
+PRESETS := stock pq pq-tile pq-wide
 C_SOURCES = $(shell find sim sw tests -name '*.c' -o -name '*.h' -o -name '*.cc')
 
 define synthesise
 	@scripts/install-packages.sh --asic
 	$(FRODOV) synth --all --out $(1)
-	for core in stock pq pq-tile pq-wide; do $(FRODOV) synth --core $$core --asic --out $(1) || exit; done
-	$(FRODOV) synth --core pq-wide --lanes 32 --rounds 1 --asic --out $(1)
+	for core in $(PRESETS); do $(FRODOV) synth --core $$core --asic --out $(1) || exit; done
+	$(FRODOV) synth --core pq-wide --lanes 64 --rounds 2 --engine-clock 1 --asic --out $(1)
+	for core in $(PRESETS); do $(FRODOV) synth --core $$core --fmax --seeds 3 --out $(1) || exit; done
 endef
 
 .NOTPARALLEL:
@@ -42,8 +44,6 @@ generators: setup ## Each way to make A on stock and pq, to results/generators/
 
 synth: setup ## Area of every core, and standard cells and Fmax of the four presets, to results/tile/; then `make tile` plots them
 	$(call synthesise,results/tile)
-	for core in stock pq pq-tile; do $(FRODOV) synth --core $$core --fmax --seeds 3 --out results/tile || exit; done
-	$(FRODOV) synth --core pq-wide --fmax --out results/tile
 	$(BIN)/python -m frodov.benchmarks.ports
 
 kernels: setup ## Cycles per product of each loop order on pq.mac2
@@ -54,9 +54,8 @@ leakage: setup ## The leakage test of masked decapsulation, on simulated power
 
 figures: setup ## Measure all that docs/results.md and the README show, and rewrite their tables and pictures (hours)
 	$(call synthesise,docs/source --no-backup)
-	$(FRODOV) synth --core pq-wide --fmax --out docs/source --no-backup
 	mkdir -p build/figures
-	for core in stock pq pq-tile; do $(FRODOV) fpga --board ulx3s --core $$core --out build/$$core.bit --no-backup --json \
+	for core in $(PRESETS); do $(FRODOV) fpga --board ulx3s --core $$core --out build/$$core.bit --no-backup --json \
 		> build/figures/ulx3s-$$core.json || exit; done
 	for core in stock pq pq-wide; do $(FRODOV) run sw/bench/hashes.c --core $$core > build/figures/hashes-$$core.txt || exit; done
 	mv build/figures/* docs/source

@@ -104,9 +104,10 @@ FAULTS = {
     ],
     "engine's compare skips a word": [
         call(
-            "group_difference",
-            "as_packed",
-            "({ group g = $0; g.words[3] = unpack_group(expected).words[3]; as_packed(g, $1); })",
+            "pack_slots",
+            "unpack_and_match_row",
+            "({ unpack_and_match_row($0, $1, $2 - 4); "
+            "xfrodo_tile_write_v(xfrodo_tile_sum(4, 0), 0); })",
         )
     ],
     "tie rounds down": [call("decode", "decode_entry", "decode_entry($0 - 1)")],
@@ -122,8 +123,8 @@ FAULTS = {
     "blocks compare nothing": [call("output_row", "verdict_compare", NOTHING)],
     "blocks leave C out": [call("encrypt_in_blocks", "put_c2_in_blocks", NOTHING)],
     "the engine compares nothing": [call("pack_slots", "verdict_count", NOTHING)],
-    "the engine leaves C out": [call("pack_c2", "pack_slots", NOTHING)],
-    "the engine leaves B' out": [call("pack_stripe_of_c1", "pack_slots", NOTHING)],
+    "the engine leaves C out": [call("put_c", "pack_slots", NOTHING)],
+    "the engine leaves B' out": [call("put_stripe", "pack_slots", NOTHING)],
     "one pass leaves C out": [call("one_pass_compare", "one_pass_compare_c", NOTHING)],
     "one pass leaves B' out": [call("one_pass_compare", "verdict_compare", NOTHING)],
     "one pass makes no B''": [call("one_pass_compare", "schedule_decaps", NOTHING)],

@@ -2,6 +2,8 @@
 # Set the period for your library; the ports' budgets are shares of it.
 set period 7.5
 create_clock -name clk_i -period $period [get_ports clk_i]
+# It drives nothing unless XFRODO_ENGINE_CLOCK is 2. The two clocks are synchronous.
+create_clock -name clk_engine_i -period [expr {$period / 2}] [get_ports clk_engine_i]
 
 # The reset is released in step with the clock, early in the cycle.
 set_input_delay -clock clk_i [expr {0.1 * $period}] [get_ports rst_ni]

@@ -1,6 +1,6 @@
 # The Xfrodo instruction set. `make generate` rewrites everything that derives from this file.
 #
-# An instruction's fixed bits are its opcode, funct3 and funct7. Every other bit belongs to an
+# An instruction's fixed bits are its opcode, funct3, funct7 and `bits`. Every other bit belongs to an
 # operand or is zero, and all remaining encodings are reserved and trap.
 
 name: Xfrodo
@@ -30,6 +30,8 @@ geometry:
   tile_fields: 3 # The factors in one halfword of M.
   tile_field_stride: 64 # Slots from one field to the next.
   tile_run_words: 42 # The words of K that a run can reach: the rate of SHAKE128.
+  tile_noise_words: 34 # Those that tile.noise takes with tables 1 and 2: the rate of SHAKE256.
+  tile_aes_words: 4 # A block of AES.
   tile_seed_words: 6 # Z
   tile_far_slots: 4096 # The most slots that M can have. The .far instructions count modulo this.
   tile_slot_step: 4 # The slots of M are a multiple of this: the most that one cycle works on.
@@ -42,6 +44,15 @@ owner:
   owner_away: 4
   mark_far: 0x8000 # The far slots have a mark of their own.
   watch_slots_shift: 16 # From this bit on, the slots of the window that are the owner's.
+
+# The choices in a long run, each in its place.
+long_run:
+  view_words: 0
+  view_fields: 0x10000000
+  view_pairs: 0x20000000
+  source_stream: 0
+  source_tiles: 0x40000000
+  source_aes: 0x80000000
 
 # `bits` lists an immediate's pieces from its most significant bit down, as [high, low].
 # The value is scaled by 2^`shift`. Values above `max`, or not `below` a size, are reserved.
@@ -60,23 +71,26 @@ immediates:
   quarter: {bits: [[26, 25]]}
   column: {bits: [[27, 25]], below: tile_columns}
   skip: {bits: [[28, 25]], shift: 1}
+  table: {bits: [[26, 25]], max: 2}
 
 # The parts of the units' state, each with its unit. M stands for the near slots of the engine's
 # memory, and `far` for the others.
 parts: {K: keccak, M: tile, V: tile, Z: tile, far: tile, T: trivium}
 
-# What an instruction may have to wait for, in the decode stage. One that uses K also waits for a
-# permutation or an AES block.
-waits:
-  job: the end of a job
-  last_step: the last step of a job that multiplies, and the end of one that clears
-  sums: the end of a job of `tile.dot`
-  sram: one cycle past the end of a job, or past an access through the window
+# An instruction that uses K or the tile engine is a command: the engine runs it on its own. It
+# stays in the decode stage until what it `waits` for is free, and then `occupies` some of these.
+resources:
+  keccak: "`K`, while a permutation, an AES block or a job has it"
+  feed: the place of the one job that can wait for its blocks
+  steps: the lanes, until a job has begun its last step
+  sums: "`V`, until sums have arrived there or a job has taken its factors"
+  writes: "`M`, until all that is to be written has arrived"
+  last_write: the word that the command before writes, if the engine has the CPU's clock
 
 # `reads`, `writes`, `zeroes`: the parts that it uses, at once or by the `job` that it starts. The
-#   stalls, the dirty flags and the owner's watch derive from these and from `waits`.
+#   dirty flags and the owner's watch derive from these.
 # `also_with`: it exists if this other unit does, too.
-# `accumulates`: rd is a source too. `stores`: a word goes to offset(rs1).
+# `accumulates`: rd is a source too. `stores`, `loads`: a word goes to, or comes from, offset(rs1).
 # `operation` may name a size of the geometry, as `$tile_columns`.
 # `standard`: binutils and Spike already know the instruction under this extension's name.
 instructions:
@@ -85,6 +99,7 @@ instructions:
     funct3: 6
     funct7: 0x20
     zeroes: [K]
+    waits: [keccak]
     operation: K = 0
 
   - mnemonic: keccak.f1600
@@ -93,6 +108,7 @@ instructions:
     funct3: 6
     funct7: 0x21
     writes: [K]
+    waits: [keccak]
     operation: K = Round(K, round)
 
   - mnemonic: keccak.f1600.all
@@ -100,6 +116,8 @@ instructions:
     funct3: 6
     funct7: 0x22
     writes: [K]
+    waits: [keccak]
+    occupies: [keccak]
     operation: K = Round(K, r) for r = 0 to 23
 
   - mnemonic: keccak.read
@@ -108,6 +126,7 @@ instructions:
     funct3: 6
     funct7: 0x24
     reads: [K]
+    waits: [keccak]
     operation: rd = K[rs1 + word]
 
   - mnemonic: keccak.xor
@@ -116,6 +135,7 @@ instructions:
     funct3: 6
     funct7: 0x26
     writes: [K]
+    waits: [keccak]
     operation: K[rs1 + word] ^= rs2
 
   - mnemonic: keccak.sw
@@ -124,7 +144,18 @@ instructions:
     funct3: 5
     stores: true
     reads: [K]
+    waits: [keccak]
     operation: memory[rs1 + offset] = K[word]
+
+  - mnemonic: keccak.lw
+    unit: keccak
+    operands: word_m, offset(rs1)
+    funct3: 5
+    bits: 0x100
+    loads: true
+    writes: [K]
+    waits: [keccak]
+    operation: K[word] ^= memory[rs1 + offset]
 
   - mnemonic: pq.mac2
     unit: mac
@@ -211,7 +242,8 @@ instructions:
     funct7: 0x00
     zeroes: [M, V, Z]
     job: clear
-    waits: [job]
+    waits: [steps, sums, writes]
+    occupies: [steps, writes]
     operation: X = 0
 
   - mnemonic: tile.read
@@ -220,7 +252,7 @@ instructions:
     funct3: 7
     funct7: 0x14
     reads: [M, V, Z]
-    waits: [sram]
+    waits: [sums, writes]
     operation: rd = X[rs1 + index]
 
   - mnemonic: tile.write
@@ -229,7 +261,8 @@ instructions:
     funct3: 7
     funct7: 0x16
     writes: [M, V, Z]
-    waits: [job]
+    waits: [steps, sums]
+    occupies: [writes, last_write]
     operation: X[rs1 + index] = rs2
 
   - mnemonic: tile.write.f
@@ -238,7 +271,8 @@ instructions:
     funct3: 7
     funct7: 0x18
     writes: [M]
-    waits: [sram]
+    waits: [steps, last_write]
+    occupies: [writes, last_write]
     operation: F[rs1 + index].h[i] = rs2.h[i]
 
   - mnemonic: tile.write.v
@@ -257,6 +291,8 @@ instructions:
     funct7: 0x01
     reads: [Z]
     writes: [K]
+    waits: [feed]
+    occupies: [keccak, feed, steps]
     operation: K = Z, with K[0] ^= rs1 and K[$tile_padding_word] = 0x80000000
 
   - mnemonic: tile.mac
@@ -267,7 +303,8 @@ instructions:
     reads: [K, V]
     writes: [M]
     job: mac
-    waits: [last_step, sums]
+    waits: [feed, sums]
+    occupies: [keccak, feed, steps, sums, writes]
     operation: M[$tile_columns * p + k].h[i] += K[w].h[i] * Factor(V[k].h[half]) for (w, p) in Run(rs1)
 
   - mnemonic: tile.dot
@@ -278,7 +315,8 @@ instructions:
     reads: [K, M]
     writes: [V]
     job: dot
-    waits: [last_step]
+    waits: [feed, writes]
+    occupies: [keccak, feed, steps, sums]
     operation: V[k].h[i] += K[w].h[i] * F[$tile_columns * p + k].h[i] for (w, p) in Run(rs1)
 
   - mnemonic: tile.sum
@@ -288,7 +326,7 @@ instructions:
     funct7: 0x10
     reads: [V]
     zeroes: [V]
-    waits: [job]
+    waits: [sums]
     operation: rd.h[i] = rs1.h[i] + V[k].h[0] + V[k].h[1], then V[k] = 0, for k = 2 * quarter + i
 
   - mnemonic: tile.pack15
@@ -348,7 +386,7 @@ instructions:
     funct3: 7
     funct7: 0x40
     reads: [M, far]
-    waits: [sram]
+    waits: [sums, writes]
     operation: rd = M[rs1 + index]
 
   - mnemonic: tile.write.far
@@ -357,7 +395,8 @@ instructions:
     funct3: 7
     funct7: 0x42
     writes: [M, far]
-    waits: [job]
+    waits: [steps]
+    occupies: [writes, last_write]
     operation: M[rs1 + index] = rs2
 
   - mnemonic: tile.mac.far
@@ -368,7 +407,8 @@ instructions:
     reads: [K, V]
     writes: [M, far]
     job: mac
-    waits: [last_step, sums]
+    waits: [feed, sums]
+    occupies: [keccak, feed, steps, sums, writes]
     operation: M[$tile_columns * p + k].h[i] += K[w].h[i] * Factor(V[k].h[half]) for (w, p) in FarRun(rs1)
 
   - mnemonic: tile.mac.word
@@ -379,7 +419,8 @@ instructions:
     reads: [V]
     writes: [M, far]
     job: mac
-    waits: [last_step, sums]
+    waits: [steps, sums, last_write]
+    occupies: [writes, last_write]
     operation: M[$tile_columns * p + k].h[i] += rs2.h[i] * Factor(V[k].h[half]) for p = Slot(rs1)
 
   - mnemonic: tile.dot.far
@@ -390,7 +431,8 @@ instructions:
     reads: [K, M, far]
     writes: [V]
     job: dot
-    waits: [last_step]
+    waits: [feed, writes]
+    occupies: [keccak, feed, steps, sums]
     operation: V[k].h[i] += K[w].h[i] * Factor(M[$tile_columns * p + k].h[i]) for (w, p) in FarRun(rs1)
 
   - mnemonic: tile.clear.far
@@ -400,7 +442,8 @@ instructions:
     funct7: 0x47
     zeroes: [M, far]
     job: clear
-    waits: [last_step]
+    waits: [steps]
+    occupies: [steps, writes]
     operation: M[$tile_columns * p + k] = 0 for (w, p) in FarRun(rs1)
 
   - mnemonic: tile.aes
@@ -410,7 +453,108 @@ instructions:
     funct7: 0x4B
     reads: [Z]
     writes: [K]
+    waits: [feed]
+    occupies: [keccak, feed, steps]
     operation: K = Aes128(Z, rs1)
+
+  - mnemonic: tile.mac.row
+    unit: tile
+    operands: rs1, rs2, half
+    funct3: 7
+    funct7: 0x4E
+    reads: [V, Z]
+    writes: [K, M, far]
+    job: mac
+    waits: [feed, sums]
+    occupies: [keccak, feed, steps, sums, writes]
+    operation: M[j].h[i] += x.h[i] * Factor(V[k].h[half]) for (x, j, k) in Row(rs1, rs2)
+
+  - mnemonic: tile.dot.row
+    unit: tile
+    operands: rs1, rs2
+    funct3: 7
+    funct7: 0x4D
+    reads: [M, far, Z]
+    writes: [K, V]
+    job: dot
+    waits: [feed, writes]
+    occupies: [keccak, feed, steps, sums]
+    operation: V[k].h[i] += x.h[i] * Stored(j).h[i] for (x, j, k) in Row(rs1, rs2)
+
+  - mnemonic: tile.noise
+    unit: tile
+    operands: rs1, rs2, table
+    funct3: 7
+    funct7: 0x50
+    writes: [K, M, far]
+    waits: [feed]
+    occupies: [keccak, feed, steps, writes]
+    operation: Put(j, Noise(x, table)) for (x, j, rs2) in Stream(rs1)
+
+  - mnemonic: tile.dot.word
+    unit: tile
+    operands: rs2, index_s(rs1)
+    funct3: 7
+    funct7: 0x54
+    reads: [M, far]
+    writes: [V]
+    job: dot
+    waits: [steps, writes]
+    occupies: [sums]
+    operation: V[k].h[i] += rs2.h[i] * Factor(M[$tile_columns * (rs1 + index) + k].h[i])
+
+  - mnemonic: tile.dot16
+    unit: tile
+    operands: rs1
+    funct3: 7
+    funct7: 0x56
+    reads: [M, far]
+    writes: [K, V]
+    job: dot
+    waits: [feed, writes]
+    occupies: [keccak, feed, steps, sums]
+    operation: V[k].h[i] += Pack16(x).h[i] * Stored(j).h[i] for (x, j, k) in Stream(rs1)
+
+  - mnemonic: tile.put
+    unit: tile
+    operands: rs1, rs2
+    funct3: 7
+    funct7: 0x57
+    writes: [K, M, far]
+    waits: [feed]
+    occupies: [keccak, feed, steps, writes]
+    operation: Put(j, x) for (x, j, rs2) in Stream(rs1)
+
+  - mnemonic: tile.match15
+    unit: tile
+    operands: rs2, index_s(rs1)
+    funct3: 7
+    funct7: 0x58
+    reads: [M, far]
+    writes: [V]
+    waits: [steps, writes]
+    occupies: [sums]
+    operation: V[0].h[0] += ((M[rs1 + index] ^ rs2) & 0x7FFF7FFF == 0)
+
+  - mnemonic: tile.match16
+    unit: tile
+    operands: rs1, rs2
+    funct3: 7
+    funct7: 0x5A
+    reads: [M, far]
+    writes: [K, V]
+    waits: [feed, writes]
+    occupies: [keccak, feed, steps, sums]
+    operation: V[0].h[0] += (M[j] == Pack16(x)) for (x, j, rs2) in Stream(rs1)
+
+  - mnemonic: tile.read16
+    unit: tile
+    operands: rd, index_i(rs1)
+    funct3: 7
+    funct7: 0x5C
+    reads: [M, far]
+    waits: [sums, writes]
+    operation: rd = Pack16(M[rs1 + index])
 
   - mnemonic: units.dirty
     unit: keccak

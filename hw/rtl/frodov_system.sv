@@ -15,10 +15,13 @@ module frodov_system
     parameter int XFRODO_TRIVIUM = 0,
     parameter int XFRODO_AES = 0,
     parameter int XFRODO_TILE_MEMORY = 1792,
-    parameter int XFRODO_KECCAK_ROUNDS = 1
+    parameter int XFRODO_KECCAK_ROUNDS = 1,
+    parameter int XFRODO_ENGINE_CLOCK = 1
 ) (
     input logic clk_i,
+    input logic clk_engine_i,
     input logic rst_ni,
+    output logic has_two_clocks_o,
 
     input logic [7:0] wait_states_i,
     input logic [7:0] flash_wait_states_i,
@@ -32,9 +35,11 @@ module frodov_system
     output logic        issued_o,
     output logic [31:0] issued_pc_o,
     output logic [31:0] issued_instr_o,  // Decompressed.
+    output logic [31:0] issued_rs1_o,
 
     // The data bus accepted a request, or else the tile engine's window did.
     output logic        access_o,
+    output logic        answered_o,          // Or the engine took up a command as a load.
     output logic        access_in_window_o,
     output logic [31:0] access_pc_o,
     output logic [31:0] access_addr_o,
@@ -91,9 +96,11 @@ module frodov_system
       .XFRODO_TRIVIUM      (XFRODO_TRIVIUM),
       .XFRODO_AES          (XFRODO_AES),
       .XFRODO_TILE_MEMORY  (XFRODO_TILE_MEMORY),
-      .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS)
+      .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS),
+      .XFRODO_ENGINE_CLOCK (XFRODO_ENGINE_CLOCK)
   ) u_soc (
       .clk_i,
+      .clk_engine_i,
       .rst_ni,
       .uart_rx_i,
       .uart_tx_o     (unused_tx),
@@ -144,6 +151,16 @@ module frodov_system
       .waits_o      (flash_waits)
   );
 
+  logic is_granted, is_command;
+  assign is_granted = u_soc.u_cpu.core_i.load_store_unit_i.data_req_o &&
+      u_soc.u_cpu.core_i.load_store_unit_i.data_gnt_i;
+`ifdef FRODOV_UPSTREAM
+  assign is_command = 1'b0;
+`else
+  assign is_command = u_soc.u_cpu.core_i.xfrodo_i.ex_loads_q;
+`endif
+  assign has_two_clocks_o = XFRODO_ENGINE_CLOCK == 2;
+
   always_ff @(posedge clk_i) begin
     external_irq_q <= external_irq_i;
     debug_req_q    <= debug_req_i;
@@ -155,9 +172,10 @@ module frodov_system
     issued_o       <= u_soc.u_cpu.core_i.id_valid && u_soc.u_cpu.core_i.is_decoding;
     issued_pc_o    <= u_soc.u_cpu.core_i.pc_id;
     issued_instr_o <= u_soc.u_cpu.core_i.instr_rdata_id;
+    issued_rs1_o   <= u_soc.u_cpu.core_i.id_stage_i.operand_a_fw_id;
 
-    access_o       <= u_soc.u_cpu.core_i.load_store_unit_i.data_req_o &&
-        u_soc.u_cpu.core_i.load_store_unit_i.data_gnt_i;
+    access_o       <= is_granted && !is_command;
+    answered_o     <= is_granted && is_command;
     access_in_window_o <= !u_soc.data_req;
     access_pc_o    <= u_soc.u_cpu.core_i.pc_ex;
     access_addr_o  <= u_soc.data_addr;

@@ -18,9 +18,11 @@ module frodov_soc
     parameter int XFRODO_TRIVIUM = 0,
     parameter int XFRODO_AES = 0,
     parameter int XFRODO_TILE_MEMORY = 1792,
-    parameter int XFRODO_KECCAK_ROUNDS = 1
+    parameter int XFRODO_KECCAK_ROUNDS = 1,
+    parameter int XFRODO_ENGINE_CLOCK = 1
 ) (
     input logic clk_i,
+    input logic clk_engine_i,  // As cv32e40p_top has it.
     input logic rst_ni,
 
     input  logic uart_rx_i,
@@ -64,9 +66,13 @@ module frodov_soc
       .XFRODO_TILE_MEMORY  (XFRODO_TILE_MEMORY),
       .XFRODO_TILE_BASE    (WindowBase),
       .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS),
+      .XFRODO_ENGINE_CLOCK (XFRODO_ENGINE_CLOCK),
 `endif
       .COREV_PULP          (COREV_PULP)
   ) u_cpu (
+`ifndef FRODOV_UPSTREAM
+      .clk_engine_i,
+`endif
       .clk_i,
       .rst_ni,
       .pulp_clock_en_i    (1'b0),

@@ -5,6 +5,7 @@
 // FRODOV_PARAMETERS is the list of the core's parameters.
 module frodov_timing_top (
     input  logic clk_i,
+    input  logic clk_engine_i,
     input  logic rst_ni,
     input  logic serial_i,
     output logic serial_o
@@ -36,6 +37,7 @@ module frodov_timing_top (
 
   cv32e40p_top #(`FRODOV_PARAMETERS) u_cpu (
       .clk_i,
+      .clk_engine_i,
       .rst_ni             (rst_nq),
       .pulp_clock_en_i    (1'b0),
       .scan_cg_en_i       (1'b0),

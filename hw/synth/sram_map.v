@@ -1,6 +1,6 @@
 // A rule for Yosys's techmap: cuts out each memory that an SRAM macro could replace.
 //
-// Each pin of such a memory becomes a frodov_sram_pin. It has no area, and is timed as a flip-flop.
+// Each pin of such a memory becomes one of the cells in sram_pin.v.
 // Other memories fail the rule, and Yosys builds them from flip-flops.
 (* techmap_celltype = "$mem_v2" *)
 module sram_map (
@@ -58,22 +58,22 @@ module sram_map (
     for (port = 0; port < RD_PORTS; port = port + 1) begin : read
       wire [ABITS+2:0] inputs = {RD_EN[port], RD_ARST[port], RD_SRST[port], RD_ADDR[port*ABITS+:ABITS]};
       for (i = 0; i < ABITS + 3; i = i + 1) begin : control
-        (* keep *) frodov_sram_pin pin (.CLK(RD_CLK[port]), .D(inputs[i]));
+        (* keep *) frodov_sram_input pin (.CLK(RD_CLK[port]), .D(inputs[i]));
       end
       for (i = 0; i < WIDTH; i = i + 1) begin : data
-        frodov_sram_pin pin (.CLK(RD_CLK[port]), .D(1'b0), .Q(RD_DATA[port*WIDTH+i]));
+        frodov_sram_output pin (.CLK(RD_CLK[port]), .D(1'b0), .Q(RD_DATA[port*WIDTH+i]));
       end
     end
 
     for (i = 0; i < WR_PORTS * ABITS; i = i + 1) begin : write_address
-      (* keep *) frodov_sram_pin pin (.CLK(WR_CLK[i/ABITS]), .D(WR_ADDR[i]));
+      (* keep *) frodov_sram_input pin (.CLK(WR_CLK[i/ABITS]), .D(WR_ADDR[i]));
     end
     for (i = 0; i < WR_PORTS * WIDTH; i = i + 1) begin : write
-      (* keep *) frodov_sram_pin data (.CLK(WR_CLK[i/WIDTH]), .D(WR_DATA[i]));
+      (* keep *) frodov_sram_input data (.CLK(WR_CLK[i/WIDTH]), .D(WR_DATA[i]));
       // Yosys repeats an enable for each bit that it covers. A macro has one pin for them all.
       localparam Before = i == 0 ? 0 : i - 1;
       if (i == 0 || _TECHMAP_CONNMAP_WR_EN_[i*Net+:Net] != _TECHMAP_CONNMAP_WR_EN_[Before*Net+:Net])
-        (* keep *) frodov_sram_pin enable (.CLK(WR_CLK[i/WIDTH]), .D(WR_EN[i]));
+        (* keep *) frodov_sram_input enable (.CLK(WR_CLK[i/WIDTH]), .D(WR_EN[i]));
     end
   end
 endmodule

@@ -1,5 +1,6 @@
 // Drives a board's top level through its pins alone, as a PC on its serial port would.
 //
+//   argument the core's XFRODO_ENGINE_CLOCK
 //   input    any number of: a Request, and the bytes to send
 //   output   for each: a Reply, and the bytes that arrived
 #include <cstdio>
@@ -22,7 +23,7 @@ struct Reply {
 
 class Board {
  public:
-  Board() { model_.uart_rx_i = 1; }
+  explicit Board(unsigned engine_clock) : engine_clock_(engine_clock) { model_.uart_rx_i = 1; }
   ~Board() { model_.final(); }
 
   uint32_t leds() const { return model_.leds_o; }
@@ -55,8 +56,8 @@ class Board {
   static constexpr unsigned kFrameBits = 10;
 
   void clock() {
-    for (const bool level : {false, true}) {
-      model_.clk_25mhz_i = level;
+    for (unsigned edge = 0; edge < 2 * engine_clock_; edge++) {
+      model_.clk_25mhz_i = edge % 2;
       model_.eval();
     }
     now_ += 1000;
@@ -74,6 +75,7 @@ class Board {
     }
   }
 
+  unsigned engine_clock_;
   VerilatedContext context_;
   // Nothing may depend on what memories and registers hold at first.
   Vfrodov_ulx3s model_{(context_.randReset(2), context_.randSeed(1), &context_)};
@@ -84,8 +86,9 @@ class Board {
 }  // namespace
 }  // namespace frodov
 
-int main() {
-  frodov::Board board;
+int main(int argc, char **argv) {
+  if (argc != 2) return 1;
+  frodov::Board board(std::stoul(argv[1]));
   for (frodov::Request request; std::fread(&request, sizeof request, 1, stdin);) {
     std::string sent(request.bytes_to_send, 0);
     if (std::fread(sent.data(), 1, sent.size(), stdin) != sent.size()) return 1;

@@ -4,10 +4,26 @@
 #include <cinttypes>
 #include <utility>
 
+#include "long_run.h"
 #include "memory_map.h"
 #include "xfrodo_encoding.h"
 
 namespace frodov {
+namespace {
+
+unsigned keccak_rounds(const Issue &issue) {
+  using namespace xfrodo;
+  constexpr unsigned kAll = 24;
+  const LongRun run(issue.rs1);
+  if (is_tile_noise(issue.bits))
+    return kAll * (run.blocks(noise_block_words(table(issue.bits))) - 1);
+  if (is_tile_mac_row(issue.bits) || is_tile_dot_row(issue.bits)) {
+    return run.source == Source::kAes ? 0 : kAll * run.blocks(kTileRunWords);
+  }
+  return is_keccak_f1600_all(issue.bits) ? kAll : is_keccak_f1600(issue.bits);
+}
+
+}  // namespace
 
 CallTree::CallTree(std::unordered_set<uint32_t> functions) : functions_(std::move(functions)) {
   nodes_.push_back({0, FLASH_BASE});
@@ -38,7 +54,6 @@ void CallTree::enter(const Issue &issue, Entry entry) {
   frames_.push_back({current_, entry, pending_});
   current_ = callee;
   nodes_[callee].calls++;
-  nodes_[callee].rows += issue.a0;
   nodes_[callee].area += uint64_t{issue.a0} * issue.a1;
 }
 
@@ -83,8 +98,7 @@ void CallTree::on_issue(const Issue &issue) {
   last_cycle_ = issue.cycle;
   node.instructions++;
   node.lowest_sp = std::min(node.lowest_sp, issue.sp);
-  node.keccak_rounds +=
-      xfrodo::is_keccak_f1600_all(issue.bits) ? 24 : xfrodo::is_keccak_f1600(issue.bits);
+  node.keccak_rounds += keccak_rounds(issue);
 }
 
 void CallTree::write_json(std::FILE *file) const {
@@ -93,10 +107,10 @@ void CallTree::write_json(std::FILE *file) const {
     std::fprintf(file,
                  "%s\n{\"parent\": %zu, \"function\": %" PRIu32 ", \"calls\": %" PRIu64
                  ", \"cycles\": %" PRIu64 ", \"instructions\": %" PRIu64
-                 ", \"keccak_rounds\": %" PRIu64 ", \"rows\": %" PRIu64 ", \"area\": %" PRIu64
-                 ", \"lowest_sp\": %" PRIu32 "}",
+                 ", \"keccak_rounds\": %" PRIu64 ", \"area\": %" PRIu64 ", \"lowest_sp\": %" PRIu32
+                 "}",
                  separator, node.parent, node.function, node.calls, node.cycles, node.instructions,
-                 node.keccak_rounds, node.rows, node.area, node.lowest_sp);
+                 node.keccak_rounds, node.area, node.lowest_sp);
     separator = ",";
   }
   std::fputs("]", file);

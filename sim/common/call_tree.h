@@ -29,8 +29,8 @@ class CallTree : public Observer {
     size_t parent;
     uint32_t function;
     uint64_t calls = 0, cycles = 0, instructions = 0, keccak_rounds = 0;
-    // The sums of a0 and of a0 * a1 over the calls. What makes A takes rows, and words of each.
-    uint64_t rows = 0, area = 0;
+    // The sum of a0 * a1 over the calls. What makes A takes rows, and words of each.
+    uint64_t area = 0;
     uint32_t lowest_sp = UINT32_MAX;
     std::map<uint32_t, size_t> children{};
   };

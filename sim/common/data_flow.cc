@@ -65,6 +65,7 @@ DataFlow of_xfrodo(uint32_t bits, unsigned rd, Registers rs1, Registers rs2) {
   if (is_keccak_read(bits)) return {rs1, kIndex, 0, rd, kReadsKeccak};
   if (is_keccak_xor(bits)) return {rs1, kIndex, rs2, 0, kAddsToKeccak};
   if (is_keccak_sw(bits)) return {rs1, "an address", 0, 0, kStoresKeccak};
+  if (is_keccak_lw(bits)) return {rs1, "an address", 0, 0, kLoadsToKeccak};
 
   if (is_pq_mac2(bits) || is_pq_mac2_p(bits) || is_pq_mac2_lp(bits) || is_pq_mac2_hp(bits) ||
       is_pq_mac2_b(bits)) {
@@ -89,12 +90,19 @@ DataFlow of_xfrodo(uint32_t bits, unsigned rd, Registers rs1, Registers rs2) {
     return {rs1, kIndex, rs2, 0, kWritesEngineWord, index_s(bits), is_tile_write_far(bits)};
   }
   if (is_tile_clear(bits) || is_tile_write_v(bits)) return does(kUsesOtherState);
-  if (is_tile_seed(bits) || is_tile_aes(bits)) return does(kSetsKeccakFromOtherState);
+  if (is_tile_seed(bits) || is_tile_aes(bits)) return does(kUsesBothStates);
   if (is_tile_write_f(bits)) return {rs1, kIndex, 0, 0, kUsesOtherState};
   if (is_tile_mac(bits) || is_tile_mac_far(bits) || is_tile_mac_word(bits) || is_tile_dot(bits) ||
       is_tile_dot_far(bits) || is_tile_clear_far(bits)) {
     return {rs1, kRun, 0, 0, kUsesOtherState};
   }
+  if (is_tile_mac_row(bits) || is_tile_dot_row(bits)) return {rs1, kRun, 0, 0, kUsesBothStates};
+  if (is_tile_dot16(bits)) return {rs1, kRun, 0, 0, kUsesOtherState};
+  if (is_tile_noise(bits) || is_tile_put(bits) || is_tile_match16(bits)) {
+    return {rs1 | rs2, kRun, 0, 0, kUsesOtherState};
+  }
+  if (is_tile_dot_word(bits) || is_tile_match15(bits)) return {rs1, kIndex, 0, 0, kUsesOtherState};
+  if (is_tile_read16(bits)) return {rs1, kIndex, 0, rd, kUsesOtherState};
   if (is_tile_sum(bits) || is_trivium_next(bits) || is_trivium_shift(bits)) {
     return does(kUsesOtherState, rd);
   }

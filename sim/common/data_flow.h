@@ -23,10 +23,11 @@ struct DataFlow {
     kReadsKeccak,
     kAddsToKeccak,
     kStoresKeccak,
+    kLoadsToKeccak,
     kReadsEngineWord,
     kWritesEngineWord,
     kUsesOtherState,  // Reads or changes any of the tile engine's, or of Trivium's.
-    kSetsKeccakFromOtherState,
+    kUsesBothStates,  // That, and sets the Keccak state from it.
     kUnknown,
   } effect = kComputes;
   // The engine's word is at rs1 + index. The .far instructions number the words in their own way.

@@ -17,7 +17,14 @@ struct StateView {
   const void *data = nullptr;  // Stays valid. Null if the unit is switched off.
   size_t words = 0;
   // While one of these is there and not zero, the RTL is still working on the state.
-  const uint8_t *busy = nullptr, *also_busy = nullptr;
+  const uint8_t *work[8] = {};
+
+  bool is_changing() const {
+    for (const uint8_t *flag : work) {
+      if (flag && *flag) return true;
+    }
+    return false;
+  }
 };
 
 struct RegisterWrite {
@@ -31,12 +38,15 @@ struct Cycle {
   RegisterWrite load;
   bool accessed;
   Access access;
+  bool answered;  // The engine took up a command as a load.
   RegisterWrite result;
   bool ex_done;
 
   bool id_full;
   uint32_t id_pc, id_bits;  // Decompressed.
-  bool issued, traps, flushed;
+  bool issued, traps;
+  uint8_t busy;  // The resources that a command would have had to wait for.
+  bool flushed;
 
   bool irq_taken;
   uint8_t irq_id;

@@ -37,7 +37,7 @@ struct Issue {
   uint32_t bits;
   uint64_t cycle;
   uint32_t sp, a0, a1;
-  uint32_t rs1 = 0;  // Only Spike gives it, and only for an instruction of 32 bits.
+  uint32_t rs1 = 0;  // Only of an instruction of 32 bits.
 };
 
 struct Access {

@@ -29,8 +29,10 @@ class Taint : public Observer {
     if (secret_ & flow.steering) leaks_.emplace(issue.pc, flow.steers);
     const EngineWord word{flow.is_far, issue.rs1 + flow.index};
     loading_ = 0;
+    loads_to_keccak_ = flow.effect == DataFlow::kLoadsToKeccak;
     switch (flow.effect) {
       case DataFlow::kComputes:
+      case DataFlow::kLoadsToKeccak:
         break;
       case DataFlow::kLoads:
         loading_ = Registers{1} << flow.rd & ~kZero;
@@ -62,8 +64,9 @@ class Taint : public Observer {
         is_secret = true;
         public_words_.clear();
         break;
-      case DataFlow::kSetsKeccakFromOtherState:
+      case DataFlow::kUsesBothStates:
         keccak_ = true;
+        public_words_.clear();
         break;
       case DataFlow::kUnknown:
         leaks_.emplace(issue.pc, "an instruction that this check does not know");
@@ -78,6 +81,7 @@ class Taint : public Observer {
         if (!in_ram(at)) public_words_.clear();  // It may be in the engine's window.
       } else if (in_ram(at) ? ram_[at - RAM_BASE] : !in_flash(at)) {
         secret_ |= loading_;
+        keccak_ |= loads_to_keccak_;
       }
     }
   }
@@ -98,7 +102,7 @@ class Taint : public Observer {
 
   std::vector<uint8_t> ram_ = std::vector<uint8_t>(RAM_BYTES);
   Registers secret_ = 0, loading_ = 0;
-  bool keccak_ = false, stores_secret_ = false;
+  bool keccak_ = false, stores_secret_ = false, loads_to_keccak_ = false;
   std::set<EngineWord> public_words_;
   std::map<uint32_t, const char *> leaks_;
 };

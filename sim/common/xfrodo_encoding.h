@@ -24,6 +24,8 @@ constexpr unsigned kTileColumns = 8;
 constexpr unsigned kTileFields = 3;
 constexpr unsigned kTileFieldStride = 64;
 constexpr unsigned kTileRunWords = 42;
+constexpr unsigned kTileNoiseWords = 34;
+constexpr unsigned kTileAesWords = 4;
 constexpr unsigned kTileSeedWords = 6;
 constexpr unsigned kTileFarSlots = 4096;
 constexpr unsigned kTileSlotStep = 4;
@@ -37,6 +39,12 @@ constexpr unsigned kOwnerRunning = 2;
 constexpr unsigned kOwnerAway = 4;
 constexpr unsigned kMarkFar = 32768;
 constexpr unsigned kWatchSlotsShift = 16;
+constexpr unsigned kViewWords = 0;
+constexpr unsigned kViewFields = 268435456;
+constexpr unsigned kViewPairs = 536870912;
+constexpr unsigned kSourceStream = 0;
+constexpr unsigned kSourceTiles = 1073741824;
+constexpr unsigned kSourceAes = 2147483648;
 
 constexpr int32_t round(uint32_t bits) { return int32_t((bits >> 20 & 0x1f) << 0); }
 constexpr int32_t word_i(uint32_t bits) { return int32_t((bits >> 20 & 0x3f) << 0); }
@@ -51,6 +59,7 @@ constexpr int32_t column(uint32_t bits) { return int32_t((bits >> 25 & 0x7) << 0
 constexpr int32_t half(uint32_t bits) { return int32_t((bits >> 25 & 0x1) << 0); }
 constexpr int32_t quarter(uint32_t bits) { return int32_t((bits >> 25 & 0x3) << 0); }
 constexpr int32_t skip(uint32_t bits) { return (int32_t((bits >> 25 & 0xf) << 0)) * 2; }
+constexpr int32_t table(uint32_t bits) { return int32_t((bits >> 25 & 0x3) << 0); }
 
 constexpr bool is_keccak_clear(uint32_t bits) { return (bits & 0xffffffff) == 0x4000602b; }
 constexpr bool is_keccak_f1600(uint32_t bits) { return (bits & 0xfe0fffff) == 0x4200602b; }
@@ -58,6 +67,7 @@ constexpr bool is_keccak_f1600_all(uint32_t bits) { return (bits & 0xffffffff) =
 constexpr bool is_keccak_read(uint32_t bits) { return (bits & 0xfc00707f) == 0x4800602b; }
 constexpr bool is_keccak_xor(uint32_t bits) { return (bits & 0xfc00707f) == 0x4c00602b; }
 constexpr bool is_keccak_sw(uint32_t bits) { return (bits & 0x0000717f) == 0x0000502b; }
+constexpr bool is_keccak_lw(uint32_t bits) { return (bits & 0x0000717f) == 0x0000512b; }
 constexpr bool is_pq_mac2(uint32_t bits) { return (bits & 0xfe00707f) == 0x0000602b; }
 constexpr bool is_pq_mac2_p(uint32_t bits) { return (bits & 0xfc00707f) == 0x0400602b; }
 constexpr bool is_pq_mac2_lp(uint32_t bits) { return (bits & 0xfc00707f) == 0x0800602b; }
@@ -89,6 +99,15 @@ constexpr bool is_tile_mac_word(uint32_t bits) { return (bits & 0xfc007fff) == 0
 constexpr bool is_tile_dot_far(uint32_t bits) { return (bits & 0xfff07fff) == 0x8c00702b; }
 constexpr bool is_tile_clear_far(uint32_t bits) { return (bits & 0xfff07fff) == 0x8e00702b; }
 constexpr bool is_tile_aes(uint32_t bits) { return (bits & 0xfff07fff) == 0x9600702b; }
+constexpr bool is_tile_mac_row(uint32_t bits) { return (bits & 0xfc007fff) == 0x9c00702b; }
+constexpr bool is_tile_dot_row(uint32_t bits) { return (bits & 0xfe007fff) == 0x9a00702b; }
+constexpr bool is_tile_noise(uint32_t bits) { return (bits & 0xf8007fff) == 0xa000702b; }
+constexpr bool is_tile_dot_word(uint32_t bits) { return (bits & 0xfc00707f) == 0xa800702b; }
+constexpr bool is_tile_dot16(uint32_t bits) { return (bits & 0xfff07fff) == 0xac00702b; }
+constexpr bool is_tile_put(uint32_t bits) { return (bits & 0xfe007fff) == 0xae00702b; }
+constexpr bool is_tile_match15(uint32_t bits) { return (bits & 0xfc00707f) == 0xb000702b; }
+constexpr bool is_tile_match16(uint32_t bits) { return (bits & 0xfe007fff) == 0xb400702b; }
+constexpr bool is_tile_read16(uint32_t bits) { return (bits & 0xfc00707f) == 0xb800702b; }
 constexpr bool is_units_dirty(uint32_t bits) { return (bits & 0xfffff07f) == 0x5000602b; }
 constexpr bool is_units_claim(uint32_t bits) { return (bits & 0xfffff07f) == 0x5200602b; }
 constexpr bool is_units_release(uint32_t bits) { return (bits & 0xfffff07f) == 0x5400602b; }
@@ -105,8 +124,15 @@ constexpr bool fills_keccak(uint32_t bits) {
   return is_keccak_f1600(bits) ||
          is_keccak_f1600_all(bits) ||
          is_keccak_xor(bits) ||
+         is_keccak_lw(bits) ||
          is_tile_seed(bits) ||
-         is_tile_aes(bits);
+         is_tile_aes(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_put(bits) ||
+         is_tile_match16(bits);
 }
 constexpr bool fills_tile(uint32_t bits) {
   return is_tile_write(bits) ||
@@ -117,11 +143,95 @@ constexpr bool fills_tile(uint32_t bits) {
          is_tile_write_far(bits) ||
          is_tile_mac_far(bits) ||
          is_tile_mac_word(bits) ||
-         is_tile_dot_far(bits);
+         is_tile_dot_far(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_dot_word(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_put(bits) ||
+         is_tile_match15(bits) ||
+         is_tile_match16(bits);
 }
 constexpr bool fills_trivium(uint32_t bits) {
   return is_trivium_next(bits) ||
          is_trivium_shift(bits);
+}
+constexpr bool occupies_feed(uint32_t bits) {
+  return is_tile_seed(bits) ||
+         is_tile_mac(bits) ||
+         is_tile_dot(bits) ||
+         is_tile_mac_far(bits) ||
+         is_tile_dot_far(bits) ||
+         is_tile_aes(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_put(bits) ||
+         is_tile_match16(bits);
+}
+constexpr bool occupies_keccak(uint32_t bits) {
+  return is_keccak_f1600_all(bits) ||
+         is_tile_seed(bits) ||
+         is_tile_mac(bits) ||
+         is_tile_dot(bits) ||
+         is_tile_mac_far(bits) ||
+         is_tile_dot_far(bits) ||
+         is_tile_aes(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_put(bits) ||
+         is_tile_match16(bits);
+}
+constexpr bool occupies_last_write(uint32_t bits) {
+  return is_tile_write(bits) ||
+         is_tile_write_f(bits) ||
+         is_tile_write_far(bits) ||
+         is_tile_mac_word(bits);
+}
+constexpr bool occupies_steps(uint32_t bits) {
+  return is_tile_clear(bits) ||
+         is_tile_seed(bits) ||
+         is_tile_mac(bits) ||
+         is_tile_dot(bits) ||
+         is_tile_mac_far(bits) ||
+         is_tile_dot_far(bits) ||
+         is_tile_clear_far(bits) ||
+         is_tile_aes(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_put(bits) ||
+         is_tile_match16(bits);
+}
+constexpr bool occupies_sums(uint32_t bits) {
+  return is_tile_mac(bits) ||
+         is_tile_dot(bits) ||
+         is_tile_mac_far(bits) ||
+         is_tile_dot_far(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_dot_word(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_match15(bits) ||
+         is_tile_match16(bits);
+}
+constexpr bool occupies_writes(uint32_t bits) {
+  return is_tile_clear(bits) ||
+         is_tile_write(bits) ||
+         is_tile_write_f(bits) ||
+         is_tile_mac(bits) ||
+         is_tile_write_far(bits) ||
+         is_tile_mac_far(bits) ||
+         is_tile_mac_word(bits) ||
+         is_tile_clear_far(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_put(bits);
 }
 constexpr bool starts_clear(uint32_t bits) {
   return is_tile_clear(bits) ||
@@ -129,12 +239,16 @@ constexpr bool starts_clear(uint32_t bits) {
 }
 constexpr bool starts_dot(uint32_t bits) {
   return is_tile_dot(bits) ||
-         is_tile_dot_far(bits);
+         is_tile_dot_far(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_dot_word(bits) ||
+         is_tile_dot16(bits);
 }
 constexpr bool starts_mac(uint32_t bits) {
   return is_tile_mac(bits) ||
          is_tile_mac_far(bits) ||
-         is_tile_mac_word(bits);
+         is_tile_mac_word(bits) ||
+         is_tile_mac_row(bits);
 }
 constexpr bool uses_far(uint32_t bits) {
   return is_tile_read_far(bits) ||
@@ -142,7 +256,16 @@ constexpr bool uses_far(uint32_t bits) {
          is_tile_mac_far(bits) ||
          is_tile_mac_word(bits) ||
          is_tile_dot_far(bits) ||
-         is_tile_clear_far(bits);
+         is_tile_clear_far(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_dot_word(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_put(bits) ||
+         is_tile_match15(bits) ||
+         is_tile_match16(bits) ||
+         is_tile_read16(bits);
 }
 constexpr bool uses_keccak(uint32_t bits) {
   return is_keccak_clear(bits) ||
@@ -151,12 +274,19 @@ constexpr bool uses_keccak(uint32_t bits) {
          is_keccak_read(bits) ||
          is_keccak_xor(bits) ||
          is_keccak_sw(bits) ||
+         is_keccak_lw(bits) ||
          is_tile_seed(bits) ||
          is_tile_mac(bits) ||
          is_tile_dot(bits) ||
          is_tile_mac_far(bits) ||
          is_tile_dot_far(bits) ||
-         is_tile_aes(bits);
+         is_tile_aes(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_put(bits) ||
+         is_tile_match16(bits);
 }
 constexpr bool uses_tile(uint32_t bits) {
   return is_tile_clear(bits) ||
@@ -174,36 +304,83 @@ constexpr bool uses_tile(uint32_t bits) {
          is_tile_mac_word(bits) ||
          is_tile_dot_far(bits) ||
          is_tile_clear_far(bits) ||
-         is_tile_aes(bits);
+         is_tile_aes(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_dot_word(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_put(bits) ||
+         is_tile_match15(bits) ||
+         is_tile_match16(bits) ||
+         is_tile_read16(bits);
 }
 constexpr bool uses_trivium(uint32_t bits) {
   return is_trivium_next(bits) ||
          is_trivium_shift(bits);
 }
-constexpr bool waits_for_job(uint32_t bits) {
-  return is_tile_clear(bits) ||
-         is_tile_write(bits) ||
-         is_tile_sum(bits) ||
-         is_tile_write_far(bits);
-}
-constexpr bool waits_for_last_step(uint32_t bits) {
-  return is_tile_mac(bits) ||
+constexpr bool waits_for_feed(uint32_t bits) {
+  return is_tile_seed(bits) ||
+         is_tile_mac(bits) ||
          is_tile_dot(bits) ||
          is_tile_mac_far(bits) ||
-         is_tile_mac_word(bits) ||
          is_tile_dot_far(bits) ||
-         is_tile_clear_far(bits);
+         is_tile_aes(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_put(bits) ||
+         is_tile_match16(bits);
 }
-constexpr bool waits_for_sram(uint32_t bits) {
-  return is_tile_read(bits) ||
+constexpr bool waits_for_keccak(uint32_t bits) {
+  return is_keccak_clear(bits) ||
+         is_keccak_f1600(bits) ||
+         is_keccak_f1600_all(bits) ||
+         is_keccak_read(bits) ||
+         is_keccak_xor(bits) ||
+         is_keccak_sw(bits) ||
+         is_keccak_lw(bits);
+}
+constexpr bool waits_for_last_write(uint32_t bits) {
+  return is_tile_write_f(bits) ||
+         is_tile_mac_word(bits);
+}
+constexpr bool waits_for_steps(uint32_t bits) {
+  return is_tile_clear(bits) ||
+         is_tile_write(bits) ||
          is_tile_write_f(bits) ||
-         is_tile_read_far(bits);
+         is_tile_write_far(bits) ||
+         is_tile_mac_word(bits) ||
+         is_tile_clear_far(bits) ||
+         is_tile_dot_word(bits) ||
+         is_tile_match15(bits);
 }
 constexpr bool waits_for_sums(uint32_t bits) {
-  return is_tile_write_v(bits) ||
+  return is_tile_clear(bits) ||
+         is_tile_read(bits) ||
+         is_tile_write(bits) ||
+         is_tile_write_v(bits) ||
          is_tile_mac(bits) ||
+         is_tile_sum(bits) ||
+         is_tile_read_far(bits) ||
          is_tile_mac_far(bits) ||
-         is_tile_mac_word(bits);
+         is_tile_mac_word(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_read16(bits);
+}
+constexpr bool waits_for_writes(uint32_t bits) {
+  return is_tile_clear(bits) ||
+         is_tile_read(bits) ||
+         is_tile_dot(bits) ||
+         is_tile_read_far(bits) ||
+         is_tile_dot_far(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_dot_word(bits) ||
+         is_tile_dot16(bits) ||
+         is_tile_match15(bits) ||
+         is_tile_match16(bits) ||
+         is_tile_read16(bits);
 }
 
 }  // namespace xfrodo
@@ -223,6 +400,9 @@ constexpr bool waits_for_sums(uint32_t bits) {
   X(keccak_sw, (kUnitKeccak), 0x0000502b, 0x000071ff) \
   X(keccak_sw, (kUnitKeccak), 0x000050ab, 0x010071ff) \
   X(keccak_sw, (kUnitKeccak), 0x010050ab, 0x01e071ff) \
+  X(keccak_lw, (kUnitKeccak), 0x0000512b, 0x000071ff) \
+  X(keccak_lw, (kUnitKeccak), 0x000051ab, 0x010071ff) \
+  X(keccak_lw, (kUnitKeccak), 0x010051ab, 0x01e071ff) \
   X(pq_mac2, (kUnitMac), 0x0000602b, 0xfe00707f) \
   X(pq_mac2_p, (kUnitMac), 0x0400602b, 0xfc00707f) \
   X(pq_mac2_lp, (kUnitMac), 0x0800602b, 0xfc00707f) \
@@ -254,6 +434,16 @@ constexpr bool waits_for_sums(uint32_t bits) {
   X(tile_dot_far, (kUnitTile), 0x8c00702b, 0xfff07fff) \
   X(tile_clear_far, (kUnitTile), 0x8e00702b, 0xfff07fff) \
   X(tile_aes, (kUnitAes), 0x9600702b, 0xfff07fff) \
+  X(tile_mac_row, (kUnitTile), 0x9c00702b, 0xfc007fff) \
+  X(tile_dot_row, (kUnitTile), 0x9a00702b, 0xfe007fff) \
+  X(tile_noise, (kUnitTile), 0xa000702b, 0xfc007fff) \
+  X(tile_noise, (kUnitTile), 0xa400702b, 0xfe007fff) \
+  X(tile_dot_word, (kUnitTile), 0xa800702b, 0xfc00707f) \
+  X(tile_dot16, (kUnitTile), 0xac00702b, 0xfff07fff) \
+  X(tile_put, (kUnitTile), 0xae00702b, 0xfe007fff) \
+  X(tile_match15, (kUnitTile), 0xb000702b, 0xfc00707f) \
+  X(tile_match16, (kUnitTile), 0xb400702b, 0xfe007fff) \
+  X(tile_read16, (kUnitTile), 0xb800702b, 0xfc00707f) \
   X(units_dirty, (kUnitKeccak | kUnitTrivium), 0x5000602b, 0xfffff07f) \
   X(units_claim, (kUnitKeccak | kUnitTrivium), 0x5200602b, 0xfffff07f) \
   X(units_release, (kUnitKeccak | kUnitTrivium), 0x5400602b, 0xfffff07f) \

@@ -114,8 +114,7 @@ std::optional<Difference> Comparison::execute(const Retirement &rtl) {
   return {};
 }
 
-// Only a branch can leave EX ahead of an unfinished load. So at the end of a cycle, Spike has
-// run every instruction that has changed the RTL's state.
+// Only when Spike has run every instruction that has changed the RTL's state.
 std::optional<Difference> Comparison::check_state() {
   if (both_left_memory_) return {};
   for (Piece &piece : pieces_) {
@@ -125,7 +124,7 @@ std::optional<Difference> Comparison::check_state() {
                              std::to_string(piece.rtl.words), std::to_string(piece.spike.words))};
     }
     const uint32_t cause = piece.started_at.value_or(last_pc_);
-    if ((piece.rtl.busy && *piece.rtl.busy) || (piece.rtl.also_busy && *piece.rtl.also_busy)) {
+    if (piece.rtl.is_changing()) {
       piece.started_at = cause;
       continue;
     }

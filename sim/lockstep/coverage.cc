@@ -23,11 +23,8 @@ constexpr const char *kEventNames[] = {
     "flushed",
     "interrupted",
     "halted",
-    "beside a permutation",
-    "within a job",
-    "in a job's last step",
-    "right after a job",
-    "a cycle after a job",
+    "beside",
+    "right after",
     "in the window",
     "misaligned in the window",
     "before an access to the window",
@@ -42,6 +39,14 @@ constexpr const char *kEventNames[] = {
     "run from inside a row",
     "run past the end of M",
     "run that wraps",
+    "run of several blocks",
+    "run from a later block",
+    "run of words",
+    "run of fields",
+    "run of pairs",
+    "run of a stream",
+    "run of tiles",
+    "run of AES",
     "index in M",
     "index in V",
     "index in Z",
@@ -61,16 +66,14 @@ constexpr const char *kEventNames[] = {
     "rd at distance 3",
 };
 constexpr unsigned kWritesRd = 8, kTakesRun = 16, kTakesIndex = 32, kReadsRd = 2;
-constexpr unsigned kTakesFarRun = 64, kTakesFarIndex = 128;
+constexpr unsigned kTakesFarRun = 64, kTakesFarIndex = 128, kTakesLongRun = 256;
 
 constexpr unsigned rd_of(uint32_t bits) { return bits >> 7 & 31; }
 
 }  // namespace
 
 Coverage::Coverage(const char *patterns, const TracedMachine &rtl)
-    : permutation_{rtl.state(StatePiece::kKeccak).busy},
-      job_{rtl.state(StatePiece::kTileMemory).busy},
-      slots_(rtl.state(StatePiece::kTileMemory).words / xfrodo::kTileColumns) {
+    : slots_(rtl.state(StatePiece::kTileMemory).words / xfrodo::kTileColumns) {
   static_assert(std::size(kEventNames) == kEvents);
   std::istringstream numbers(patterns);
   for (Pattern p; numbers >> p.kind >> p.match >> p.mask >> p.ports;) {
@@ -92,8 +95,6 @@ void Coverage::count(unsigned event, unsigned first, unsigned second) {
 }
 
 void Coverage::on_cycle(const Cycle &cycle) {
-  permutation_.advance();
-  job_.advance();
   // By the time the core enters debug mode, ID has let go of the instruction, but keeps its bits.
   if (!cycle.debug_taken && !(cycle.id_full && (cycle.flushed || cycle.irq_taken))) return;
   if (const Pattern *pattern = classify(cycle.id_bits)) {
@@ -130,6 +131,7 @@ void Coverage::count_corners(const Pattern &pattern, uint32_t bits, uint32_t rs1
   };
   if (pattern.ports & kTakesRun) count_each(run_corners(rs1_value), kFirstRunCorner);
   if (pattern.ports & kTakesFarRun) count_each(far_run_corners(rs1_value, slots_), kFirstRunCorner);
+  if (pattern.ports & kTakesLongRun) count_each(long_run_corners(rs1_value), kFirstRunCorner);
   const uint32_t index =
       rs1_value + (pattern.ports & kWritesRd ? xfrodo::index_i(bits) : xfrodo::index_s(bits));
   if (pattern.ports & kTakesIndex) count_each(index_corners(index), kFirstIndexCorner);
@@ -137,15 +139,14 @@ void Coverage::count_corners(const Pattern &pattern, uint32_t bits, uint32_t rs1
     count_each(far_index_corners(index, slots_), kFirstIndexCorner);
 }
 
-// The second number is the job's. One that starts in another's last step counts as within it.
-void Coverage::count_meetings(const Pattern &pattern) {
-  if (permutation_.during) count(kBesidePermutation, pattern.kind);
-  if (job_.during) {
-    count(job_.after ? kWithinJob : kInLastStep, pattern.kind, job_.during);
-  } else if (job_.before) {
-    count(kRightAfterJob, pattern.kind, job_.before);
-  } else if (job_.earlier) {
-    count(kSoonAfterJob, pattern.kind, job_.earlier);
+// The second number is the resource's bit.
+void Coverage::count_meetings(const Pattern &pattern, const Retirement &instruction) {
+  for (unsigned bit = 0; (instruction.busy | instruction.busy_before) >> bit; bit++) {
+    if (instruction.busy >> bit & 1) {
+      count(kBeside, pattern.kind, bit);
+    } else if (instruction.busy_before >> bit & 1) {
+      count(kRightAfter, pattern.kind, bit);
+    }
   }
 }
 
@@ -178,7 +179,7 @@ void Coverage::on_retire(const Retirement &instruction, uint32_t rs1_value) {
   if (previous.pattern && in_window) count(kBeforeWindow, previous.pattern->kind);
   count_operands(*pattern, instruction.bits);
   count_corners(*pattern, instruction.bits, rs1_value);
-  count_meetings(*pattern);
+  count_meetings(*pattern, instruction);
 
   std::shift_right(history_.begin(), history_.end(), 1);
   history_[0] = {pattern, pattern->ports & kWritesRd ? rd_of(instruction.bits) : 0, instruction.pc,

@@ -40,11 +40,8 @@ class Coverage {
     kFlushed,
     kInterrupted,
     kHalted,
-    kBesidePermutation,
-    kWithinJob,
-    kInLastStep,
-    kRightAfterJob,
-    kSoonAfterJob,
+    kBeside,
+    kRightAfter,
     kInWindow,
     kMisalignedInWindow,
     kBeforeWindow,
@@ -58,17 +55,9 @@ class Coverage {
 
   struct Pattern {
     unsigned kind, match, mask;
-    // Bits 0 to 2: reads rs1, rs2, rd. Bit 3: writes rd. Bits 4 to 7: rs1 is a run, an index,
-    // a far run, a far index.
+    // Bits 0 to 2: reads rs1, rs2, rd. Bit 3: writes rd. Bits 4 to 8: rs1 is a run, an index,
+    // a far run, a far index, a long run.
     unsigned ports;
-  };
-
-  // What a unit does in the background, around the cycle that has ended. Zero is nothing.
-  struct Work {
-    const uint8_t *busy;
-    uint8_t earlier = 0, before = 0, during = 0, after = 0;
-
-    void advance() { *this = {busy, before, during, after, busy ? *busy : uint8_t{0}}; }
   };
 
   struct Earlier {
@@ -82,9 +71,8 @@ class Coverage {
   void count(unsigned event, unsigned first, unsigned second = 0);
   void count_operands(const Pattern &pattern, uint32_t bits);
   void count_corners(const Pattern &pattern, uint32_t bits, uint32_t rs1_value);
-  void count_meetings(const Pattern &pattern);
+  void count_meetings(const Pattern &pattern, const Retirement &instruction);
 
-  Work permutation_, job_;
   unsigned slots_;
   std::vector<Pattern> patterns_;
   unsigned kinds_ = 0;

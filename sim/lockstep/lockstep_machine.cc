@@ -69,10 +69,12 @@ class LockstepMachine : public Machine {
       if ((difference_ = comparison_.retire(*retired))) return;
       pipeline_.pop();
     }
-    difference_ = explained ? comparison_.check_state()
-                            : Difference{comparison_.last_pc(),
-                                         "the RTL then wrote a register or used memory for no "
-                                         "instruction"};
+    if (!explained) {
+      difference_ = Difference{comparison_.last_pc(),
+                               "the RTL then wrote a register or used memory for no instruction"};
+    } else if (!pipeline_.is_ahead()) {
+      difference_ = comparison_.check_state();
+    }
   }
 
   std::unique_ptr<TracedMachine> rtl_;

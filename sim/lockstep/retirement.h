@@ -1,9 +1,11 @@
 // Follows each instruction through the RTL's pipeline, and collects what it did.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 
 #include "lockstep_sides.h"
+#include "xfrodo_encoding.h"
 
 namespace frodov {
 
@@ -38,11 +40,12 @@ struct Retirement {
   uint32_t bits = 0;  // Decompressed, or the interrupt's number.
   bool trapped = false;
   bool waited_in_id = false;
+  uint8_t busy = 0, busy_before = 0;  // As it left ID, and in the cycle before.
   unsigned ex_cycles = 0;
   RegisterWrite written{};
   WholeAccess access{};
 
-  bool in_ex = false, loading = false;
+  bool answered = false, in_ex = false, loading = false;
 };
 
 class Pipeline {
@@ -53,7 +56,7 @@ class Pipeline {
     if (executing_) {
       execute(*executing_, cycle);
     } else {
-      explained &= !cycle.accessed && !cycle.result.valid;
+      explained &= !cycle.accessed && !cycle.answered && !cycle.result.valid;
     }
     if (cycle.irq_taken) {
       flight_.push_back({Retirement::Kind::kInterrupt, cycle.id_pc, cycle.irq_id});
@@ -62,10 +65,12 @@ class Pipeline {
       explained &= !executing_;
       executing_ = &flight_.emplace_back(Retirement{
           cycle.debug_mode ? Retirement::Kind::kInDebugMode : Retirement::Kind::kInstruction,
-          cycle.id_pc, cycle.id_bits, cycle.traps, waiting_pc_ == cycle.id_pc});
+          cycle.id_pc, cycle.id_bits, cycle.traps, waiting_pc_ == cycle.id_pc, cycle.busy,
+          busy_before_});
       executing_->in_ex = true;
     }
     waiting_pc_ = cycle.id_full && !cycle.issued && !cycle.flushed ? cycle.id_pc : kNoPc;
+    busy_before_ = cycle.busy;
     return explained;
   }
 
@@ -80,6 +85,15 @@ class Pipeline {
     flight_.pop_front();
   }
 
+  // A command acts in its first cycle in EX, and a store through the window before it ends.
+  bool is_ahead() const {
+    return std::ranges::any_of(flight_, [](const Retirement &each) {
+      const bool may_store = (each.bits & 0x7f) == kStore || xfrodo::is_keccak_sw(each.bits);
+      return each.ex_cycles > 0 &&
+             (may_store || xfrodo::uses_keccak(each.bits) || xfrodo::uses_tile(each.bits));
+    });
+  }
+
   size_t in_flight() const { return flight_.size(); }
 
   // These count instructions, so a misaligned access is one.
@@ -87,7 +101,7 @@ class Pipeline {
   uint64_t retired_accesses() const { return retired_accesses_; }
 
  private:
-  static constexpr uint32_t kNoPc = 1;
+  static constexpr uint32_t kNoPc = 1, kStore = 0x23;
 
   bool finish_load(const RegisterWrite &load) {
     if (flight_.empty() || !flight_.front().loading) return false;
@@ -101,15 +115,19 @@ class Pipeline {
     begun_accesses_ += cycle.accessed && instruction.access.bytes == 0;
     if (cycle.accessed) instruction.access.on_access(cycle.access);
     if (cycle.result.valid) instruction.written = cycle.result;
+    instruction.answered |= cycle.answered;
     if (!cycle.ex_done) return;
     instruction.in_ex = false;
-    instruction.loading = instruction.access.bytes != 0 && !instruction.access.write;
+    const bool loads = instruction.access.bytes != 0 && !instruction.access.write;
+    instruction.loading =
+        instruction.answered || (loads && !xfrodo::is_keccak_lw(instruction.bits));
     executing_ = nullptr;
   }
 
   std::deque<Retirement> flight_;
   Retirement *executing_ = nullptr;
   uint32_t waiting_pc_ = kNoPc;
+  uint8_t busy_before_ = 0;
   uint64_t begun_accesses_ = 0, retired_accesses_ = 0;
 };
 

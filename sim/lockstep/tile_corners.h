@@ -4,12 +4,13 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "long_run.h"
 #include "xfrodo_encoding.h"
 
 namespace frodov {
 
 // In the order of their events in coverage.cc.
-inline constexpr unsigned kRunCorners = 10, kIndexCorners = 7;
+inline constexpr unsigned kRunCorners = 18, kIndexCorners = 7;
 
 constexpr unsigned run_corners(uint32_t run) {
   constexpr unsigned kWords = xfrodo::kTileRunWords, kSlots = xfrodo::kTileSlots;
@@ -31,6 +32,14 @@ constexpr unsigned far_run_corners(uint32_t run, unsigned slots) {
   const unsigned end = slot + std::min(run >> 8 & 63, kTileRunWords) - (run & 63);
   return lengths | (slot % kTileSlotStep != 0) << 7 | (slot < slots && end > slots) << 8 |
          (end > kTileFarSlots) << 9;
+}
+
+constexpr unsigned long_run_corners(uint32_t bits) {
+  const xfrodo::LongRun run(bits);
+  if (run.first >= run.end) return 1;
+  return (run.end - run.first == 1) << 1 | (run.end > xfrodo::kTileRunWords) << 10 |
+         (run.first >= xfrodo::kTileRunWords) << 11 | 1u << 12 << unsigned(run.view) |
+         1u << 15 << unsigned(run.source);
 }
 
 constexpr unsigned far_index_corners(uint32_t index, unsigned slots) {

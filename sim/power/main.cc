@@ -8,6 +8,7 @@
 
 #include "Vfrodov_system.h"
 #include "Vfrodov_system___024root.h"
+#include "clocks.h"
 #include "probes.h"
 
 namespace frodov {
@@ -52,10 +53,7 @@ class Recorder {
 
  private:
   void clock() {
-    for (const bool level : {false, true}) {
-      model_.clk_i = level;
-      model_.eval();
-    }
+    run_cycle(model_, [](unsigned) {});
   }
 
   void reset() {

@@ -12,22 +12,68 @@ constexpr uint32_t factor(uint32_t bits) { return ((bits & 31) ^ 16) - 16; }
 // Where a packed string's bit lies in the little-endian number of its bytes.
 constexpr unsigned place_of(unsigned bit) { return bit ^ 7; }
 
+constexpr unsigned next_position(unsigned position, View view) {
+  const bool ends_field = view == View::kFields && position % kTileFieldStride == kTileSlots - 1;
+  return (position + 1 + (ends_field ? kTileFieldStride - kTileSlots : 0)) % kTileFarSlots;
+}
+
+constexpr uint32_t with_field(uint32_t word, uint32_t factors, unsigned field) {
+  const uint32_t mask = field < kTileFields ? 0x001f001fu << 5 * field : 0;
+  return (word & ~mask) | (factors << 5 * field & mask);
+}
+
 }  // namespace
 
-// Calls visit(word of K, word of M, field, column) for each step of a run that meets M.
+// It has no words if it lies outside M.
+TileEngine::Position TileEngine::find(unsigned position, View view) {
+  const bool has_fields = view == View::kFields;
+  const unsigned count = view == View::kPairs ? 2 : kTileColumns;
+  const unsigned index = count * (has_fields ? position % kTileFieldStride : position);
+  if (index >= (has_fields ? kTileVectorIndex : memory.size())) return {};
+  return {&memory[index], index % kTileColumns, count,
+          has_fields ? position / kTileFieldStride % 4 : 0};
+}
+
+// These four call visit(position, word of the run) for each of a run's words.
 template <typename Visit>
-void TileEngine::for_run(uint32_t run, Reach reach, Visit visit) {
-  const bool far = reach == Reach::kFar;
-  unsigned position = run >> 16;
+void TileEngine::for_run(const KeccakState &keccak, uint32_t run, Reach reach, Visit visit) {
+  const View view = reach == Reach::kFar ? View::kWords : View::kFields;
+  unsigned position = (run >> 16) % kTileFarSlots;
   for (unsigned word = run & 63; word < (run >> 8 & 63) && word < kTileRunWords; word++) {
-    const unsigned slot = position % (far ? kTileFarSlots : kTileFieldStride);
-    const unsigned field = far ? 0 : position / kTileFieldStride % 4;
-    for (unsigned k = 0; k < kTileColumns && slot < (far ? slots() : kTileSlots); k++) {
-      visit(word, memory[kTileColumns * slot + k], field, k);
-    }
-    const bool ends_field = !far && slot == kTileSlots - 1;
-    position += 1 + (ends_field ? kTileFieldStride - kTileSlots : 0);
+    visit(find(position, view), keccak.read(word));
+    position = next_position(position, view);
   }
+}
+
+template <typename Next, typename Visit>
+void TileEngine::for_long_run(KeccakState &keccak, LongRun run, unsigned block_words, Next next,
+                              Visit visit) {
+  for (unsigned word = 0; word < run.end; word++) {
+    if (word > 0 && word % block_words == 0) next(word);
+    if (word < run.first) continue;
+    visit(find(run.position, run.view), keccak.read(word % block_words));
+    run.position = next_position(run.position, run.view);
+  }
+}
+
+template <typename Visit>
+void TileEngine::for_stream(KeccakState &keccak, LongRun run, unsigned block_words, Visit visit) {
+  for_long_run(keccak, run, block_words, [&](unsigned) { keccak.permute(); }, visit);
+}
+
+template <typename Visit>
+void TileEngine::for_row(KeccakState &keccak, LongRun run, uint32_t indices, Visit visit) {
+  const bool is_aes = has_aes_ && run.source == Source::kAes;
+  const auto start = [&](uint32_t of_block) {
+    if (is_aes) return aes(keccak, of_block);
+    seed(keccak, of_block);
+    keccak.permute();
+  };
+  const auto next = [&](unsigned word) {
+    run.source == Source::kStream ? keccak.permute() : start(indices + (2 * word << 16));
+  };
+  for_long_run(keccak, run, is_aes ? kTileAesWords : kTileRunWords, next, visit);
+  start(accumulate(indices, 1, 0));
 }
 
 // Null where there is no word.
@@ -59,10 +105,9 @@ void TileEngine::write(uint32_t index, uint32_t word, Reach reach) {
 
 void TileEngine::put(uint32_t index, uint32_t factors) {
   const unsigned field = index / kTileFieldWords % 4;
-  if (index % kTileFieldWords >= kTileVectorIndex || field >= kTileFields) return;
-  const uint32_t mask = 0x001f001fu << 5 * field;
+  if (index % kTileFieldWords >= kTileVectorIndex) return;
   uint32_t &word = memory[index % kTileFieldWords];
-  word = (word & ~mask) | (factors << 5 * field & mask);
+  word = with_field(word, factors, field);
 }
 
 void TileEngine::seed(KeccakState &keccak, uint32_t indices) const {
@@ -79,36 +124,82 @@ void TileEngine::aes(KeccakState &keccak, uint32_t indices) const {
   for (unsigned i = 0; i < block.size(); i++) keccak.absorb(i, block[i]);
 }
 
-void TileEngine::add_products(uint32_t &sums, uint32_t entries, unsigned column,
-                              unsigned half) const {
-  const uint32_t times = factor(half_of(vector[column], half));
-  sums = accumulate(sums, half_of(entries, 0) * times, half_of(entries, 1) * times);
+void TileEngine::multiply_into(Position at, uint32_t entries, unsigned half) {
+  for (unsigned k = 0; k < at.count; k++) {
+    const uint32_t times = factor(half_of(vector[at.first_column + k], half));
+    at.words[k] = accumulate(at.words[k], half_of(entries, 0) * times, half_of(entries, 1) * times);
+  }
+}
+
+void TileEngine::multiply_by(Position at, uint32_t entries) {
+  for (unsigned k = 0; k < at.count && at.field < kTileFields; k++) {
+    const uint32_t factors = at.words[k] >> 5 * at.field;
+    uint32_t &sums = vector[at.first_column + k];
+    sums = accumulate(sums, half_of(entries, 0) * factor(factors),
+                      half_of(entries, 1) * factor(factors >> 16));
+  }
 }
 
 void TileEngine::mac(const KeccakState &keccak, uint32_t run, unsigned half, Reach reach) {
-  for_run(run, reach, [&](unsigned word, uint32_t &sums, unsigned, unsigned column) {
-    add_products(sums, keccak.read(word), column, half);
-  });
+  for_run(keccak, run, reach, [&](Position at, uint32_t word) { multiply_into(at, word, half); });
 }
 
 void TileEngine::mac_word(uint32_t entries, uint32_t run, unsigned half) {
-  const uint32_t one_word = (run & 0xffff0000) | 1 << 8;
-  for_run(one_word, Reach::kFar, [&](unsigned, uint32_t &sums, unsigned, unsigned column) {
-    add_products(sums, entries, column, half);
-  });
+  multiply_into(find((run >> 16) % kTileFarSlots, View::kWords), entries, half);
+}
+
+void TileEngine::mac_row(KeccakState &keccak, LongRun run, uint32_t indices, unsigned half) {
+  for_row(keccak, run, indices, [&](Position at, uint32_t word) { multiply_into(at, word, half); });
 }
 
 void TileEngine::dot(const KeccakState &keccak, uint32_t run, Reach reach) {
-  for_run(run, reach, [&](unsigned word, uint32_t fields, unsigned field, unsigned column) {
-    if (field >= kTileFields) return;
-    const uint32_t entries = keccak.read(word), factors = fields >> 5 * field;
-    vector[column] = accumulate(vector[column], half_of(entries, 0) * factor(factors),
-                                half_of(entries, 1) * factor(factors >> 16));
+  for_run(keccak, run, reach, [&](Position at, uint32_t word) { multiply_by(at, word); });
+}
+
+void TileEngine::dot_word(uint32_t entries, uint32_t slot) {
+  multiply_by(find(slot % kTileFarSlots, View::kWords), entries);
+}
+
+void TileEngine::dot_row(KeccakState &keccak, LongRun run, uint32_t indices) {
+  for_row(keccak, run, indices, [&](Position at, uint32_t word) { multiply_by(at, word); });
+}
+
+void TileEngine::put(Position at, View view, uint32_t column, uint32_t word) {
+  if (at.count == 0) return;
+  uint32_t &place = at.words[column % at.count];
+  place = view == View::kFields ? with_field(place, word, at.field) : word;
+}
+
+void TileEngine::put(KeccakState &keccak, LongRun run, uint32_t column) {
+  for_stream(keccak, run, kTileRunWords,
+             [&](Position at, uint32_t word) { put(at, run.view, column, word); });
+}
+
+void TileEngine::noise(KeccakState &keccak, LongRun run, uint32_t column, unsigned table) {
+  for_stream(keccak, run, noise_block_words(table), [&](Position at, uint32_t uniform) {
+    put(at, run.view, column, xfrodo::noise(uniform, table));
   });
 }
 
+void TileEngine::dot16(KeccakState &keccak, LongRun run) {
+  for_stream(keccak, run, kTileRunWords,
+             [&](Position at, uint32_t word) { multiply_by(at, pack16(word)); });
+}
+
+void TileEngine::match16(KeccakState &keccak, LongRun run, uint32_t column) {
+  for_stream(keccak, run, kTileRunWords, [&](Position at, uint32_t word) {
+    const bool exists = at.count != 0 && at.field < kTileFields;
+    vector[0] = accumulate(vector[0], exists && at.words[column % at.count] == pack16(word), 0);
+  });
+}
+
+void TileEngine::match15(uint32_t index, uint32_t word) {
+  const uint32_t *const found = find(index, Reach::kFar);
+  vector[0] = accumulate(vector[0], found && ((*found ^ word) & 0x7fff7fff) == 0, 0);
+}
+
 void TileEngine::clear_far(uint32_t run) {
-  for_run(run, Reach::kFar, [](unsigned, uint32_t &word, unsigned, unsigned) { word = 0; });
+  for_run({}, run, Reach::kFar, [](Position at, uint32_t) { std::fill_n(at.words, at.count, 0); });
 }
 
 uint32_t TileEngine::sum(uint32_t addends, unsigned quarter) {

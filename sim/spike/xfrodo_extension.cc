@@ -19,6 +19,7 @@ struct Hart {
   uint32_t rs1 = read(insn.rs1()), rs2 = read(insn.rs2());
 
   uint32_t read(unsigned number) const { return processor.get_state()->XPR[number]; }
+  uint32_t index() const { return rs1 + index_s(bits); }  // Of an instruction without rd.
   void write(uint32_t value) { processor.get_state()->XPR.write(insn.rd(), int32_t(value)); }
   void add(uint32_t low, uint32_t high) { write(accumulate(read(insn.rd()), low, high)); }
 
@@ -31,18 +32,18 @@ struct Hart {
 
 void keccak_clear(Hart &hart) { hart.keccak().clear(); }
 void keccak_f1600(Hart &hart) { hart.keccak().round(round(hart.bits)); }
-
-void keccak_f1600_all(Hart &hart) {
-  KeccakState &state = hart.keccak();
-  for (unsigned number = 0; number < 24; number++) state.round(number);
-}
-
+void keccak_f1600_all(Hart &hart) { hart.keccak().permute(); }
 void keccak_read(Hart &hart) { hart.write(hart.keccak().read(hart.rs1 + word_i(hart.bits))); }
 void keccak_xor(Hart &hart) { hart.keccak().absorb(hart.rs1 + word_s(hart.bits), hart.rs2); }
 
 void keccak_sw(Hart &hart) {
   const uint32_t address = hart.rs1 + offset(hart.bits);
   hart.processor.get_mmu()->store<uint32_t>(address, hart.keccak().read(word_m(hart.bits)));
+}
+
+void keccak_lw(Hart &hart) {
+  const uint32_t address = hart.rs1 + offset(hart.bits);
+  hart.keccak().absorb(word_m(hart.bits), hart.processor.get_mmu()->load<uint32_t>(address));
 }
 
 void pq_mac2(Hart &hart) {
@@ -65,19 +66,9 @@ void pq_mac2_b(Hart &hart) {
   hart.add(half_of(hart.rs1, 0) * factor, half_of(hart.rs1, 1) * factor);
 }
 
-void pq_frodo_640(Hart &hart) {
-  hart.write(noise(hart.rs1, {4643, 13363, 20579, 25843, 29227, 31145, 32103, 32525, 32689, 32745,
-                              32762, 32766}));
-}
-
-void pq_frodo_976(Hart &hart) {
-  hart.write(
-      noise(hart.rs1, {5638, 15915, 23689, 28571, 31116, 32217, 32613, 32731, 32760, 32766}));
-}
-
-void pq_frodo_1344(Hart &hart) {
-  hart.write(noise(hart.rs1, {9142, 23462, 30338, 32361, 32725, 32765}));
-}
+void pq_frodo_640(Hart &hart) { hart.write(noise(hart.rs1, 0)); }
+void pq_frodo_976(Hart &hart) { hart.write(noise(hart.rs1, 1)); }
+void pq_frodo_1344(Hart &hart) { hart.write(noise(hart.rs1, 2)); }
 
 using enum Reach;
 
@@ -85,9 +76,7 @@ void read_word(Hart &hart, Reach reach) {
   hart.write(hart.tile().read(hart.rs1 + index_i(hart.bits), reach));
 }
 
-void write_word(Hart &hart, Reach reach) {
-  hart.tile().write(hart.rs1 + index_s(hart.bits), hart.rs2, reach);
-}
+void write_word(Hart &hart, Reach reach) { hart.tile().write(hart.index(), hart.rs2, reach); }
 
 void tile_slots(Hart &hart) { hart.write(hart.tile().slots()); }
 void tile_base(Hart &hart) { hart.write(WINDOW_BASE); }
@@ -97,7 +86,7 @@ void tile_read(Hart &hart) { read_word(hart, kNear); }
 void tile_read_far(Hart &hart) { read_word(hart, kFar); }
 void tile_write(Hart &hart) { write_word(hart, kNear); }
 void tile_write_far(Hart &hart) { write_word(hart, kFar); }
-void tile_write_f(Hart &hart) { hart.tile().put(hart.rs1 + index_s(hart.bits), hart.rs2); }
+void tile_write_f(Hart &hart) { hart.tile().put(hart.index(), hart.rs2); }
 void tile_write_v(Hart &hart) { hart.tile().vector[column(hart.bits)] = hart.rs2; }
 void tile_seed(Hart &hart) { hart.tile().seed(hart.keccak(), hart.rs1); }
 void tile_aes(Hart &hart) { hart.tile().aes(hart.keccak(), hart.rs1); }
@@ -110,6 +99,25 @@ void tile_sum(Hart &hart) { hart.write(hart.tile().sum(hart.rs1, quarter(hart.bi
 void tile_pack15(Hart &hart) { hart.write(pack15(hart.rs1, hart.rs2, skip(hart.bits))); }
 void tile_unpack15(Hart &hart) { hart.write(unpack15(hart.rs1, hart.rs2, skip(hart.bits))); }
 void tile_pack16(Hart &hart) { hart.write(pack16(hart.rs1)); }
+void tile_dot_word(Hart &hart) { hart.tile().dot_word(hart.rs2, hart.index()); }
+void tile_dot16(Hart &hart) { hart.tile().dot16(hart.keccak(), LongRun(hart.rs1)); }
+void tile_put(Hart &hart) { hart.tile().put(hart.keccak(), LongRun(hart.rs1), hart.rs2); }
+void tile_match15(Hart &hart) { hart.tile().match15(hart.index(), hart.rs2); }
+void tile_match16(Hart &hart) { hart.tile().match16(hart.keccak(), LongRun(hart.rs1), hart.rs2); }
+
+void tile_read16(Hart &hart) {
+  hart.write(pack16(hart.tile().read(hart.rs1 + index_i(hart.bits), kFar)));
+}
+
+void tile_mac_row(Hart &hart) {
+  hart.tile().mac_row(hart.keccak(), LongRun(hart.rs1), hart.rs2, half(hart.bits));
+}
+
+void tile_dot_row(Hart &hart) { hart.tile().dot_row(hart.keccak(), LongRun(hart.rs1), hart.rs2); }
+
+void tile_noise(Hart &hart) {
+  hart.tile().noise(hart.keccak(), LongRun(hart.rs1), hart.rs2, table(hart.bits));
+}
 
 void trivium_next(Hart &hart) { hart.write(hart.trivium().next()); }
 void trivium_shift(Hart &hart) { hart.write(hart.trivium().shift(hart.rs1)); }

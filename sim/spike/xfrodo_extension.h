@@ -14,7 +14,9 @@ class Extension : public extension_t {
  public:
   // `units` is as in the CSR. Spike's own Zkne serves for that unit.
   Extension(uint32_t units, uint32_t tile_memory)
-      : tile(tile_memory), ownership(units, tile_memory > 4 * kTileVectorIndex), units_(units) {}
+      : tile(tile_memory, units & kUnitAes),
+        ownership(units, tile_memory > 4 * kTileVectorIndex),
+        units_(units) {}
 
   const char *name() const override { return "frodo"; }
   std::vector<insn_desc_t> get_instructions(const processor_t &) override;

@@ -1,5 +1,7 @@
 #include "xfrodo_model.h"
 
+#include <initializer_list>
+
 namespace xfrodo {
 namespace {
 
@@ -14,6 +16,12 @@ constexpr uint64_t kRoundConstants[24] = {
 
 constexpr unsigned kRhoOffsets[25] = {0,  1,  62, 28, 27, 36, 44, 6,  55, 20, 3,  10, 43,
                                       25, 39, 41, 45, 15, 21, 8,  18, 2,  61, 56, 14};
+
+const std::initializer_list<uint32_t> kThresholds[] = {
+    {4643, 13363, 20579, 25843, 29227, 31145, 32103, 32525, 32689, 32745, 32762, 32766},
+    {5638, 15915, 23689, 28571, 31116, 32217, 32613, 32731, 32760, 32766},
+    {9142, 23462, 30338, 32361, 32725, 32765},
+};
 
 constexpr uint64_t rotate(uint64_t lane, unsigned distance) {
   return lane << distance | lane >> (-distance & 63);
@@ -49,11 +57,15 @@ void KeccakState::round(unsigned number) {
   lanes_[0] ^= kRoundConstants[number];
 }
 
-uint32_t noise(uint32_t uniform, std::initializer_list<uint32_t> thresholds) {
+void KeccakState::permute() {
+  for (unsigned number = 0; number < 24; number++) round(number);
+}
+
+uint32_t noise(uint32_t uniform, unsigned table) {
   uint32_t samples[2] = {};
   for (unsigned i = 0; i < 2; i++) {
     const uint32_t half = half_of(uniform, i);
-    for (const uint32_t threshold : thresholds) samples[i] += half >> 1 > threshold;
+    for (const uint32_t threshold : kThresholds[table]) samples[i] += half >> 1 > threshold;
     if (half & 1) samples[i] = -samples[i];
   }
   return accumulate(0, samples[0], samples[1]);

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <initializer_list>
 
 #include "xfrodo_encoding.h"
 
@@ -15,6 +14,7 @@ class KeccakState {
   uint32_t read(uint32_t index) const;
   void absorb(uint32_t index, uint32_t word);
   void round(unsigned number);
+  void permute();
   const void *data() const { return lanes_.data(); }
 
  private:
@@ -29,6 +29,7 @@ constexpr uint32_t accumulate(uint32_t sums, uint32_t low, uint32_t high) {
 constexpr uint32_t half_of(uint32_t word, unsigned index) { return word >> 16 * index & 0xffff; }
 constexpr uint32_t byte_of(uint32_t word, unsigned index) { return int8_t(word >> 8 * index); }
 
-uint32_t noise(uint32_t uniform, std::initializer_list<uint32_t> thresholds);
+// The tables are those of FrodoKEM-640, -976 and -1344.
+uint32_t noise(uint32_t uniform, unsigned table);
 
 }  // namespace xfrodo

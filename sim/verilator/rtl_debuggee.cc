@@ -64,7 +64,7 @@ class RtlDebuggee final : public Debuggee {
 
   StateView state(StatePiece piece) override {
     const StateView view = rtl_.state(piece);
-    while ((view.busy && *view.busy) || (view.also_busy && *view.also_busy)) clock();
+    while (view.is_changing()) clock();
     return view;
   }
 

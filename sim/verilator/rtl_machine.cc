@@ -1,12 +1,16 @@
 #include "rtl_machine.h"
 
 #include "Vfrodov_system___024root.h"
+#include "clocks.h"
 #include "state_probes.h"
 
 namespace frodov {
 
 RtlMachine::RtlMachine(const MachineOptions &options)
-    : waves_(model_, options.window), host_(options.tohost), wakes_(options.hostility.interrupts) {
+    : waves_(model_, options.window),
+      host_(options.tohost),
+      wakes_(options.hostility.interrupts),
+      busy_(probe_resources(context_)) {
   const Hostility &hostility = options.hostility;
   if (hostility.stalls || hostility.interrupts || hostility.debug_requests) {
     adversary_.emplace(hostility);
@@ -35,12 +39,7 @@ uint8_t *RtlMachine::ram() {
 }
 
 void RtlMachine::clock(uint64_t cycle) {
-  model_.clk_i = 0;
-  model_.eval();
-  waves_.sample(cycle, false);
-  model_.clk_i = 1;
-  model_.eval();
-  waves_.sample(cycle, true);
+  run_cycle(model_, [&](unsigned quarter) { waves_.sample(cycle, quarter); });
 }
 
 Access RtlMachine::last_access() const {
@@ -61,6 +60,7 @@ Stop RtlMachine::on_access(Observer *observer) {
 }
 
 Stop RtlMachine::advance(Observer *observer) {
+  busy_before_ = busy_ ? *busy_ : 0;
   clock(++cycles_);
   mtvec_.follow(model_);
   terminal_.drive(model_);
@@ -72,7 +72,7 @@ Stop RtlMachine::advance(Observer *observer) {
   if (model_.issued_o) {
     if (observer) {
       observer->on_issue({model_.issued_pc_o, model_.issued_instr_o, cycles_, model_.sp_o,
-                          model_.a0_o, model_.a1_o});
+                          model_.a0_o, model_.a1_o, model_.issued_rs1_o});
     }
     return host_.issue(model_.issued_pc_o, model_.irq_enabled_o);
   }
@@ -100,6 +100,7 @@ Cycle RtlMachine::last_cycle() const {
       .load = {model_.load_done_o != 0, model_.load_rd_o, model_.load_value_o},
       .accessed = model_.access_o != 0,
       .access = model_.access_o ? last_access() : Access{},
+      .answered = model_.answered_o != 0,
       .result = {model_.ex_write_o != 0, model_.ex_rd_o, model_.ex_value_o},
       .ex_done = model_.ex_done_o != 0,
       .id_full = model_.id_full_o != 0,
@@ -107,6 +108,7 @@ Cycle RtlMachine::last_cycle() const {
       .id_bits = model_.issued_instr_o,
       .issued = model_.issued_o != 0,
       .traps = model_.id_traps_o != 0,
+      .busy = busy_before_,
       .flushed = model_.id_flushed_o != 0,
       .irq_taken = model_.irq_taken_o != 0,
       .irq_id = model_.irq_id_o,

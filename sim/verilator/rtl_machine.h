@@ -45,6 +45,8 @@ class RtlMachine final : public TracedMachine {
   Terminal terminal_;
   std::optional<Adversary> adversary_;
   bool wakes_;  // An interrupt may come at any time.
+  const uint8_t *busy_;
+  uint8_t busy_before_ = 0;  // In the cycle that has ended.
   uint64_t cycles_ = 0;
 };
 

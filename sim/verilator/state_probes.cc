@@ -2,6 +2,7 @@
 
 #include <verilated_syms.h>
 
+#include <algorithm>
 #include <string>
 
 namespace frodov {
@@ -12,19 +13,31 @@ struct Signal {
 };
 
 struct Probe {
-  Signal state, busy = {}, also_busy = {};
+  Signal state;
+  std::initializer_list<Signal> work = {};
 };
+
+#define COMMANDS "gen_engine.u_commands"
+#define KECCAK "gen_engine.u_engine.u_keccak"
+#define TILE "gen_engine.u_engine.gen_tile."
+
+constexpr std::initializer_list<Signal> kOnKeccak = {
+    {COMMANDS, "wb_absorbs_q"},
+    {COMMANDS, "has_command"},
+    {KECCAK, "xor_en"},
+    {KECCAK ".u_control", "running_q"},
+    {KECCAK ".u_control", "was_reset_q"},
+    {TILE "u_feed", "valid_q"},
+    {TILE "u_feed", "permutes_q"},
+    {TILE "gen_aes.u_aes", "running_q"},
+};
+constexpr std::initializer_list<Signal> kOnTile = {
+    {TILE "u_feed", "valid_q"}, {TILE "u_tile.u_control", "job_q"}, {TILE "u_tile", "stages_q"}};
 
 // In the order of StatePiece.
 constexpr Probe kProbes[] = {
-    {{"gen_keccak.u_keccak", "state_q"},
-     {"gen_keccak.u_keccak.u_control", "round_q"},
-     {"gen_aes.u_aes", "constant_q"}},
-    {{"gen_tile.u_tile.u_memory.u_sram", "rows_q"},
-     {"gen_tile.u_tile.u_control", "job_q"},
-     {"gen_tile.u_tile.u_memory", "pending_q"}},
-    {{"gen_tile.u_tile", "vector_q"}, {"gen_tile.u_tile.u_control", "job_q"}},
-    {{"gen_tile.u_tile", "seed_q"}},
+    {{KECCAK, "state_q"}, kOnKeccak},       {{TILE "u_tile.u_memory.u_sram", "rows_q"}, kOnTile},
+    {{TILE "u_tile", "vector_q"}, kOnTile}, {{TILE "u_tile", "seed_q"}},
     {{"gen_trivium.u_trivium", "state_q"}},
 };
 
@@ -35,17 +48,25 @@ const VerilatedVar *find(const VerilatedContext &context, const Signal &signal) 
   return scope ? scope->varFind(signal.name) : nullptr;
 }
 
+const uint8_t *byte_of(const VerilatedContext &context, const Signal &signal) {
+  const VerilatedVar *found = find(context, signal);
+  return found ? static_cast<const uint8_t *>(found->datap()) : nullptr;
+}
+
 }  // namespace
 
 StateView probe(const VerilatedContext &context, StatePiece piece) {
   const Probe &signals = kProbes[static_cast<int>(piece)];
   const VerilatedVar *state = find(context, signals.state);
   if (!state) return {};
-  const auto flag = [&](const Signal &signal) {
-    const VerilatedVar *found = signal.name ? find(context, signal) : nullptr;
-    return found ? static_cast<const uint8_t *>(found->datap()) : nullptr;
-  };
-  return {state->datap(), state->totalSize() / 4, flag(signals.busy), flag(signals.also_busy)};
+  StateView view{state->datap(), state->totalSize() / 4};
+  std::ranges::transform(signals.work, view.work,
+                         [&](const Signal &signal) { return byte_of(context, signal); });
+  return view;
+}
+
+const uint8_t *probe_resources(const VerilatedContext &context) {
+  return byte_of(context, {COMMANDS, "busy"});
 }
 
 }  // namespace frodov

@@ -24,8 +24,9 @@ class Waves {
   ~Waves() { file_.close(); }
 
   // The rising edge that ends cycle n is at n periods. Reset is cycle 0, and is left out.
-  void sample(uint64_t cycle, bool clock) {
-    if (cycle != 0 && window_.holds(cycle)) file_.dump(cycle * kPeriod - (clock ? 0 : kPeriod / 2));
+  void sample(uint64_t cycle, unsigned quarter) {
+    if (cycle != 0 && window_.holds(cycle))
+      file_.dump((cycle - 1) * kPeriod + quarter * kPeriod / 4);
   }
 
  private:
@@ -40,7 +41,7 @@ class Waves {
 
 struct Waves {
   Waves(Vfrodov_system &, Window) {}
-  void sample(uint64_t, bool) {}
+  void sample(uint64_t, unsigned) {}
 };
 
 #endif

@@ -47,7 +47,6 @@ generators:
 # A schedule is a set of loop nests in src/schedule. A strategy picks one and gives its `sizes`.
 # `encryption` serves encaps, and decaps when it encrypts again. A build that breaks one of the
 # `rules` stops with the message beside it, in which {t_k} stands for that parameter's option.
-# A schedule whose `needs` do not hold is no default, and stops a build that names it.
 #
 # An encryption puts out B′ in stripes of `stripe_rows` rows and `stripe_entries` columns, of which
 # the first may be narrower. With a reader, it takes `reading_bytes` instead of `buffer_bytes`.
@@ -96,7 +95,7 @@ schedules:
         stripe_entries: min(tiles_held * tile, n)
         first_stripe_entries: stripe_entries
         # C is made first, from at least one piece each of S′ and B, and waits for B′.
-        reading_bytes: &c_first 2 * nbar * nbar + max(buffer_bytes, least_pieces_bytes)
+        reading_bytes: 2 * nbar * nbar + max(buffer_bytes, least_pieces_bytes)
       rules:
         1 <= tiles_held <= tiles and 1 <= tiles_served <= tiles:
           "{w} and {t_ed} must be 1 to the number of tiles in a row"
@@ -109,60 +108,32 @@ schedules:
           "A streamed ciphertext comes row by row: set {t_rp} to 1, or {w} to a whole row"
 
   engine:
-    needs:
-      tile_engine and keccak: Strategy tile needs FRODO_USE_TILE=1 and FRODO_USE_KECCAK=1
     keygen:
       sizes:
+        slots: &slots The slots of the engine's memory that it uses
         rows_held: The rows of B in RAM
       derived:
-        reads_sk: not (streamed or short_key)
+        reads_sk: 2 * slots < n and not (streamed or short_key)
         # A streamed S passes through the rows, at least a tile at a time.
-        b_bytes: &rows_or_tile max(2 * nbar * rows_held, 2 * tile * (streamed or short_key))
-        buffer_bytes: 204 + b_bytes
-      rules:
-        8 <= rows_held <= n: "{t_k} must be 8 to n with strategy tile"
-        rows_held % 4 == 0: "{t_k} must be a multiple of 4 when S is read back from sk"
-    encryption:
-      needs:
-        not streamed: Strategy tile cannot stream a ciphertext
-      sizes: &engine_sizes
-        piece_entries: The length of the buffered piece of S′
-      derived:
-        buffer_bytes: 2 * nbar * piece_entries
-        decrypt_bytes: 2 * 2 * nbar * nbar
-        stripe_rows: nbar
-        stripe_entries: tile if tiled else least_tile_memory // (2 * nbar)
-        first_stripe_entries: tile if tiled else (n - 1) % stripe_entries + 1
-        reading_bytes: *c_first
-      rules:
-        8 <= piece_entries <= n and (piece_entries % 8 == 0 or family == Blockwise):
-          "{t_sp} must be a multiple of 8, from 8 to n"
-
-  wide:
-    needs:
-      tile_engine and keccak: Strategy wide needs FRODO_USE_TILE=1 and FRODO_USE_KECCAK=1
-      # All of B′ and of C.
-      tile_memory >= 2 * nbar * (n + nbar): Strategy wide needs a FRODO_TILE_MEMORY of 16 n + 128 or more
-      aes_unit or family != AES: Strategy wide needs FRODO_USE_AES=1 for this scheme
-    keygen:
-      sizes:
-        rows_held: The rows of E in RAM
-      derived:
-        reads_sk: 0
-        b_bytes: *rows_or_tile
+        b_bytes: max(2 * nbar * rows_held, 2 * tile * (streamed or short_key))
         buffer_bytes: 204 + b_bytes
       rules:
         1 <= rows_held <= n: "{t_k} must be 1 to n"
     encryption:
-      sizes: *engine_sizes
+      sizes:
+        slots: *slots
+        piece_entries: The length of the buffered piece of S′
+        rows_read: The packed rows of B that a reader gives at a time
       derived:
-        buffer_bytes: 2 * nbar * piece_entries
-        decrypt_bytes: 2 * 2 * nbar * nbar
+        # A tiled A is cheapest a tile at a time.
         stripe_rows: nbar
-        stripe_entries: n
-        first_stripe_entries: n
-        # So many packed rows of B are read at a time.
-        rows_read: 68
+        stripe_entries: n if 2 * slots >= n else tile if tiled else 2 * slots
+        first_stripe_entries: stripe_entries if tiled else (n - 1) % stripe_entries + 1
+        # For a stream, C waits in RAM. So does the second of a pair of rows, up to its last stripe.
+        waiting_bytes: 2 * max(n - nbar * slots, 0) if streamed else 0
+        stream_bytes: 2 * nbar * nbar + waiting_bytes + (2 * nbar if 2 * slots >= n else 2 * nbar * slots)
+        buffer_bytes: max(2 * nbar * piece_entries, stream_bytes if streamed else 0)
+        decrypt_bytes: 2 * 2 * nbar * nbar
         reading_bytes: buffer_bytes + 2 * nbar * rows_read
       rules:
         8 <= piece_entries <= n and piece_entries % 4 == 0: "{t_sp} must be a multiple of 4, from 8 to n"
@@ -194,14 +165,19 @@ workspace:
     phases_bytes: max(encrypt_bytes, key_and_product_bytes + max(least_for_c1_bytes, least_for_c2_bytes))
     one_pass_bytes: kept_bytes + 12 + 200 + digest_bytes + phases_bytes
 
-# An operation's default is the first that suits the scheme and that the build can run.
+# An operation's default is the first that suits the scheme and whose `needs` hold. If they do not,
+# a build that names the strategy stops.
 #
 # The command offers those of a parameter's `values` that break no rule; the library takes any that
 # break none. A parameter exists only `if` that holds, and a `shared` one has one value for the whole
 # build. `held` and the two `passes` are for the manual, and a test counts the passes.
 strategies:
   wide:
-    schedule: wide
+    schedule: engine
+    needs:
+      tile_engine and keccak: Strategy wide needs FRODO_USE_TILE=1 and FRODO_USE_KECCAK=1
+      tile_memory >= 2 * nbar * (n + nbar): Strategy wide needs a FRODO_TILE_MEMORY of 16 n + 128 or more
+      aes_unit or family != AES: Strategy wide needs FRODO_USE_AES=1 for this scheme
     suits: family in (SHAKE, AES) or tiled
     keygen:
       parameters:
@@ -209,7 +185,7 @@ strategies:
           meaning: rows of E made at a time
           values: {from: 1, to: n}
           default: 160 if n <= 640 else 196
-      sizes: {rows_held: t_k}
+      sizes: {slots: &all_of_b_and_c (n + nbar) // 2, rows_held: t_k}
       held: "`t_k` rows of E"
       passes: {of_a: 1, of_s: 2 if streamed and not short_key else 1}
     encryption:
@@ -219,12 +195,14 @@ strategies:
           if: family != Blockwise
           values: {from: 8, to: n, step: 4}
           default: 160 if n <= 640 else 196
-      sizes: {piece_entries: tile if family == Blockwise else t_sp}
+      sizes: {slots: *all_of_b_and_c, piece_entries: tile if family == Blockwise else t_sp, rows_read: 68}
       held: "`t_sp` entries of each row of S′, or a Blockwise tile"
       passes: {of_a: 1, of_s: 1}
 
   tile:
     schedule: engine
+    needs:
+      tile_engine and keccak: Strategy tile needs FRODO_USE_TILE=1 and FRODO_USE_KECCAK=1
     suits: family == SHAKE or tiled
     keygen:
       parameters:
@@ -232,7 +210,7 @@ strategies:
           meaning: rows of B finished at a time
           values: {from: 8, to: n, step: 4}
           default: 128 if n <= 640 else 164 if streamed or short_key else 152
-      sizes: {rows_held: t_k}
+      sizes: {slots: &near_slots least_tile_memory // (4 * nbar), rows_held: t_k}
       held: "`t_k` rows of B"
       passes: {of_a: 1, of_s: ceil(n / t_k) if short_key else ceil(n / t_k) + 1 if streamed else 1}
     encryption:
@@ -241,10 +219,10 @@ strategies:
           meaning: entries of S′ kept for each seek
           if: family != Blockwise
           values: {from: 8, to: n, step: 8}
-          default: 160 if n <= 640 else 152
-      sizes: {piece_entries: tile if family == Blockwise else t_sp}
+          default: 128 if streamed else 160 if n <= 640 else 152
+      sizes: {slots: *near_slots, piece_entries: tile if family == Blockwise else t_sp, rows_read: 16}
       held: "`t_sp` entries of each row of S′, or a Blockwise tile"
-      passes: {of_a: 1, of_s: tiles + 1, at_most: true}
+      passes: {of_a: 4 if streamed else 1, of_s: tiles + 1, at_most: true}
 
   C:
     schedule: blocks

@@ -58,11 +58,12 @@ def test_nor_do_the_rounds_or_the_lanes_of_the_wide_engine():
 
 
 def test_a_result_names_every_size_and_its_command_repeats_them():
-    sizes = {"lanes": 32, "rounds": 1, "tile_memory": 10368}
+    sizes = {"lanes": 64, "rounds": 2, "tile_memory": 10368, "engine_clock": 1}
     (result,) = api.run_sweep(SHAKE, ops="keygen", core="pq-wide", sim="spike", **sizes)
     assert {name: result[name] for name in sizes} == sizes
     assert (result["core"], result["strategy"]) == ("pq-wide", "wide")
-    assert "--core pq-wide --lanes=32 --rounds=1 --tile-memory=10368 " in result["command"]
+    flags = "--core pq-wide --lanes=64 --rounds=2 --tile-memory=10368 --engine-clock=1 "
+    assert flags in result["command"]
 
 
 def test_an_experimental_scheme_is_marked_and_its_key_is_told_apart(frodov, refused):
@@ -109,9 +110,9 @@ def test_what_cannot_be_built_is_refused(refused, tmp_path, arguments, complaint
     assert not list(tmp_path.iterdir())
 
 
-def test_the_small_engine_streams_no_ciphertext(refused):
-    build = ("--core", "pq-tile", "--strategy", "tile", "--streamed")
-    assert "cannot stream" in refused("kem", "encaps", SHAKE, "--pk", "pk", "--ct", "ct", *build)
+def test_the_small_engine_streams_a_ciphertext():
+    built = config.configure_all(SHAKE, platform=config.Platform(cores.PQ_TILE), streamed=True)
+    assert {each.strategy for each in built.values()} == {"tile"}
 
 
 def test_fit_chooses_the_engine_where_there_is_one(frodov):

@@ -30,7 +30,7 @@
   expect: "lock step differs .*: the next pc is"
 
 - name: Spike, the last threshold is missing
-  file: sim/spike/xfrodo_extension.cc
+  file: sim/spike/xfrodo_model.cc
   old: 32725, 32765}
   new: 32725}
   check: tests/hardware/test_hw_units.py::test_sampler_on_every_input_in_both_halves[1344]

@@ -28,17 +28,17 @@
   check: *random
   expect: 'lock step differs .*: K\[\d+\] is'
 
-- name: RTL, a stalled keccak.xor acts in every cycle
-  file: hw/cv32e40p-ext/rtl/xfrodo_keccak_control.sv
-  old: assign xor_o = commit_i && op_i
-  new: assign xor_o = op_i
+- name: RTL, keccak.lw does not wait for its word
+  file: hw/cv32e40p-ext/rtl/xfrodo_commands.sv
+  old: "command_d.op[OP_KECCAK_XOR] = wb_done_i;"
+  new: "command_d.op[OP_KECCAK_XOR] = 1'b1;"
   check: *random
-  expect: 'lock step differs .*: K\[\d+\] is'
+  expect: 'lock step differs .*: (K\[\d+\]|x\d+) is'
 
 - name: RTL, an instruction that an interrupt overtakes changes the state
   file: hw/cv32e40p-ext/rtl/xfrodo_extension.sv
   old: id_valid_i && id_decoding_i
-  new: (id_valid_i && id_decoding_i || core_i.irq_ack_o && core_i.id_ready && !keccak_busy_next)
+  new: (id_valid_i && id_decoding_i || core_i.irq_ack_o && core_i.id_ready && !id_stall_o && id_op[OP_KECCAK_XOR])
   check: tests/hardware/test_hw_lockstep.py::test_kem_is_right_under_hostile_timing
   expect: 'lock step differs .*: K\[\d+\] is'
 
@@ -80,24 +80,31 @@
 
 - name: RTL, the stall ends a cycle early
   file: hw/cv32e40p-ext/rtl/xfrodo_keccak_control.sv
-  old: running && round_q != LastRound
-  new: running && round_q < LastRound - 5'd1
-  check: &control_proof tests/hardware/test_hw_units.py::test_proof[xfrodo_control_proof]
-  expect: "fails: .*nothing_meets_a_running_permutation"
+  old: "Rounds - Notice * RoundsPerCycle"
+  new: "Rounds - (Notice + 1) * RoundsPerCycle"
+  check: &boundary_proof tests/hardware/test_hw_units.py::test_proof[xfrodo_boundary_proof]
+  expect: 'fails: .*(nothing_meets_a_block_in_the_making|keccak_sw_takes)'
 
-- name: RTL, a stalled keccak.f1600.all starts early
-  file: hw/cv32e40p-ext/rtl/xfrodo_keccak_control.sv
-  old: running || commit_i && op_i[OP_KECCAK_F1600_ALL]
-  new: running || op_i[OP_KECCAK_F1600_ALL]
-  check: *control_proof
-  expect: "fails: .*(writes_happen_once|permutation_is_24_rounds)"
+- name: RTL, a command acts in both halves of its cycle
+  file: hw/cv32e40p-ext/rtl/xfrodo_engine.sv
+  old: "op <= second_half_q ? '0 : early_op;"
+  new: "op <= early_op;"
+  check: *boundary_proof
+  expect: 'fails: .*each_command_acts_once'
+
+- name: RTL, keccak.sw stores whatever word the register points at
+  file: hw/cv32e40p-ext/rtl/xfrodo_commands.sv
+  old: "|| command_q.imm != id_imm_i"
+  new: ""
+  check: *boundary_proof
+  expect: 'fails: .*keccak_sw_takes_its_own_word'
 
 - name: RTL, the state is written behind the control logic's back
   file: hw/cv32e40p-ext/rtl/xfrodo_keccak.sv
-  old: end else if (clear || load_i || xor_en) begin
-  new: end else if (clear || load_i || op_i[OP_KECCAK_XOR]) begin
-  check: *control_proof
-  expect: "fails: state_is_otherwise_kept"
+  old: "end else if (clear || load_i || xor_en) begin"
+  new: "end else if (clear || load_i || xor_en || op_i[OP_KECCAK_READ]) begin"
+  check: tests/hardware/test_hw_units.py::test_proof[xfrodo_rounds_proof]
+  expect: 'fails: state_is_otherwise_kept'
 
 - name: RTL, the sampler is slightly off, under the library's self-test
   file: hw/cv32e40p-ext/rtl/xfrodo_sampler.sv

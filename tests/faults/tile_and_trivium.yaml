@@ -1,16 +1,16 @@
 # Faults in the tile engine and Trivium. The first two cost a build of the core each.
 
-- name: RTL, a stalled tile.sum clears V before it has read it
-  file: hw/cv32e40p-ext/rtl/xfrodo_tile.sv
-  old: commit_i && op_i[OP_TILE_SUM]
-  new: op_i[OP_TILE_SUM]
-  check: &random tests/hardware/test_hw_random.py::test_random_programs_meet_every_goal_with_all_units
-  expect: 'lock step differs .*: V\[\d\] is'
+- name: RTL, a run of fields does not pass into the next field between blocks
+  file: hw/cv32e40p-ext/rtl/xfrodo_feed.sv
+  old: "7'(words_q) >= 7'(NearSlots)"
+  new: "7'(words_q) > 7'(NearSlots + 42)"
+  check: tests/hardware/test_hw_long_runs.py::test_dot_row_multiplies_two_rows_of_a_by_three_fields[4]
+  expect: 'lock step differs'
 
 - name: RTL, a job is shorter if its first entry is zero
   file: hw/cv32e40p-ext/rtl/xfrodo_tile.sv
-  old: .first_i   (rs1_i[0][5:0]),
-  new: .first_i   (rs1_i[0][5:0] + 6'(keccak_i[0][31:0] == '0 && rs1_i[0][5:0] == '0)),
+  old: "takes_i ? piece_i : own_piece"
+  new: "takes_i ? (keccak_i[0][31:0] == 0 ? '0 : piece_i) : own_piece"
   check: tests/hardware/test_hw_tile.py::test_time_depends_on_the_length_of_a_run_and_on_no_data[4]
   expect: 'assert \(\d+, \d+\) == \(\d+, \d+\)'
 
@@ -28,63 +28,62 @@
   check: tests/hardware/test_hw_tile_design.py::test_yosys_refuses_a_bad_parameter[TileLanes=12]
   expect: DID NOT RAISE
 
-- name: RTL, tile.mac takes V before tile.dot's last step
+- name: RTL, a command takes V before the last sums
+  file: hw/cv32e40p-ext/rtl/xfrodo_tile.sv
+  old: "(EngineClock == 1 || !ends_o)"
+  new: "(EngineClock == 1 || !ends_next_o)"
+  check: &boundary_proof tests/hardware/test_hw_units.py::test_proof[xfrodo_boundary_proof]
+  expect: 'fails: .*nothing_meets_sums_on_their_way'
+
+- name: RTL, a piece loses its last word
   file: hw/cv32e40p-ext/rtl/xfrodo_tile_control.sv
-  old: "WAITS_FOR_SUMS) && changes_vector"
-  new: "WAITS_FOR_SUMS) && changes_vector && !id_op_i[OP_TILE_MAC]"
-  check: &control_proof tests/hardware/test_hw_units.py::test_proof[xfrodo_tile_control_proof]
-  expect: "fails: nothing_meets_a_running_job"
+  old: "piece_i.stop + ~piece_i.first"
+  new: "piece_i.stop + ~piece_i.first - 1'b1"
+  check: tests/hardware/test_hw_units.py::test_proof[xfrodo_tile_control_proof]
+  expect: 'fails: each_word_is_taken_once_in_order'
   quick: true
 
-- name: RTL, a stalled tile.dot starts early
-  file: hw/cv32e40p-ext/rtl/xfrodo_tile_control.sv
-  old: (commit_i && starts)
-  new: (starts)
-  check: *control_proof
-  expect: "fails: each_step_happens_once_in_order"
-
-- name: RTL, tile.clear leaves the last slot
-  file: hw/cv32e40p-ext/rtl/xfrodo_tile_control.sv
-  old: "{6'd0, 6'(NearSlots)}"
-  new: "{6'd0, 6'(NearSlots - 1)}"
-  check: *control_proof
-  expect: "fails: each_step_happens_once_in_order"
-
 - name: RTL, every instruction waits for a job
-  file: hw/cv32e40p-ext/rtl/xfrodo_tile_control.sv
-  old: "id_stall_o = |(id_op_i"
-  new: "id_stall_o = busy || |(id_op_i"
-  check: *control_proof
-  expect: "fails: stalls_only_for_a_job"
+  file: hw/cv32e40p-ext/rtl/xfrodo_commands.sv
+  old: "id_stall_o = id_decoding_i && ("
+  new: "id_stall_o = id_decoding_i && (busy.steps || "
+  check: *boundary_proof
+  expect: 'fails: .*only_commands_stall'
 
 - name: RTL, tile.clear leaves the copy of the factors
   file: hw/cv32e40p-ext/rtl/xfrodo_tile.sv
-  old: "else if (clears) factors_q <= '0;"
-  new: ""
-  check: &state_proof tests/hardware/test_hw_units.py::test_proof[xfrodo_state_proof]
-  expect: "fails: clear_wipes_the_private_copies"
+  old: "if (clears) factors_q <= '0; else if"
+  new: "if"
+  check: &wiping_proof tests/hardware/test_hw_units.py::test_proof[xfrodo_wiping_proof]
+  expect: 'fails: clear_wipes_the_private_copies'
 
-- name: RTL, tile.dot does not wait for a permutation
-  file: hw/cv32e40p-ext/rtl/xfrodo_extension.sv
-  old: "|(id_op & USES_KECCAK) &&"
-  new: "|(id_op & USES_KECCAK) && !id_op[OP_TILE_DOT] &&"
-  check: *state_proof
-  # The same stall keeps it from AES's rounds, and the solver may find either.
-  expect: "fails: (the_engine_never_meets_a_running_permutation|aes_is_10_rounds_and_nothing_meets_it)"
+- name: RTL, the lanes keep the word that they compared
+  file: hw/cv32e40p-ext/rtl/xfrodo_tile_lanes.sv
+  old: "? found_i : '0;"
+  new: "? found_i : found_q;"
+  check: *wiping_proof
+  expect: 'fails: resting_lanes_hold_nothing'
+
+- name: RTL, the feed does not wait for a permutation
+  file: hw/cv32e40p-ext/rtl/xfrodo_engine.sv
+  old: "keccak_ends && aes_ends"
+  new: "aes_ends"
+  check: *boundary_proof
+  expect: 'fails: .*nothing_meets_a_block_in_the_making'
 
 - name: RTL, a stalled trivium.next steps in every cycle
   file: hw/cv32e40p-ext/rtl/xfrodo_trivium.sv
-  old: commit_i && op_i[OP_TRIVIUM_NEXT]
-  new: op_i[OP_TRIVIUM_NEXT]
-  check: *state_proof
-  expect: "fails: trivium_moves_only_as_ex_ends"
+  old: "commit_i && op_i[OP_TRIVIUM_NEXT]"
+  new: "op_i[OP_TRIVIUM_NEXT]"
+  check: *boundary_proof
+  expect: 'fails: .*trivium_moves_only_as_ex_ends'
 
 - name: Spike, tile.write.f writes field 3
   file: sim/spike/tile_model.cc
-  old: "|| field >= kTileFields) return; const uint32_t mask"
-  new: ") return;\n  const uint32_t mask"
-  check: *random
-  expect: 'lock step differs .* `tile\.write\.f .*`: M\[\d+\] is'
+  old: "field < kTileFields ? 0x001f001fu"
+  new: "field <= kTileFields ? 0x001f001fu"
+  check: tests/hardware/test_hw_random.py::test_random_programs_meet_every_goal_with_all_units
+  expect: 'lock step differs .*: M\[\d+\] is'
 
 - name: Spike, a run does not pass into the next field
   file: sim/spike/tile_model.cc

@@ -52,30 +52,35 @@ def test_cycles_and_ram(chosen, million_cycles, ram_bytes):
     assert result["stack_bytes"] <= 3072
 
 
-WIDE_GOALS = [
-    ("640-SHAKE", cores.PQ_WIDE, (115_000, 130_000, 138_000)),
-    ("976-SHAKE", cores.PQ_WIDE, (230_000, 250_000, 265_000)),
-    ("1344-SHAKE", cores.PQ_WIDE, (390_000, 420_000, 440_000)),
-    ("976-AES", cores.PQ_WIDE, (1_500_000, 1_500_000, 1_550_000)),
-    ("976-SHAKE", cores.HALF_WIDE, (370_000, 400_000, 420_000)),
-]
+WIDE_GOALS = {
+    "640-SHAKE": (92_000, 99_000, 107_000),
+    "976-SHAKE": (185_000, 195_000, 205_000),
+    "1344-SHAKE": (320_000, 335_000, 350_000),
+    "976-AES": (700_000, 700_000, 700_000),
+}
 
 
-@pytest.mark.parametrize(
-    ("name", "core", "cycles"),
-    [
-        pytest.param(*goal, id=f"{goal[0]}-{goal[1].label}", marks=long_unless(goal[1].lanes == 64))
-        for goal in WIDE_GOALS
-    ],
-)
-def test_the_wide_engine(name, core, cycles):
-    configs = config.configure_all(f"FrodoKEM-{name}", platform=config.Platform(core))
+@pytest.mark.parametrize(("name", "cycles"), WIDE_GOALS.items())
+def test_the_wide_engine(name, cycles):
+    configs = config.configure_all(f"FrodoKEM-{name}", platform=config.Platform(cores.PQ_WIDE))
     for chosen, most in zip(configs.values(), cycles, strict=True):
         result = runner.measured(chosen)
         assert result["cycles"] <= most
         assert result["ram_bytes"] <= 4096
         assert 16 * chosen.scheme.n < result["engine_bytes"] <= 16 * chosen.scheme.n + 1024
         assert (result["a_passes"], result["s_passes"]) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("op", "million_cycles"), [("keygen", 1.2), ("encaps", 2.6), ("decaps", 2.6)]
+)
+def test_a_whole_device_on_the_small_engine(op, million_cycles):
+    device = {"streamed": True, "short_key": True, "streamed_input": True}
+    result = runner.measured(
+        config.configure_all("FrodoKEM-976-SHAKE", platform=TILE_RTL, **device)[op]
+    )
+    assert result["cycles"] <= million_cycles * M
+    assert result["device_bytes"] <= 6144
 
 
 @pytest.mark.long

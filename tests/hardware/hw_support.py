@@ -20,8 +20,8 @@ each_lane_count = pytest.mark.parametrize(
         ALL_UNITS,
         pytest.param(campaign.with_all_units(8), marks=pytest.mark.verify),
         PQ_TILE,
-        pytest.param(campaign.with_all_units(32), marks=pytest.mark.verify),
         PQ_WIDE,
+        pytest.param(campaign.with_all_units(64), marks=pytest.mark.verify),
     ],
     ids=lambda core: str(core.lanes),
 )
@@ -39,6 +39,11 @@ def give(instruction):
 
 def as_bytes(*arrays):
     return b"".join(np.asarray(array).astype("<u2").tobytes() for array in arrays)
+
+
+def long_run(first, end, place=0, view="words", source="stream"):
+    choices = description.load().long_run
+    return first | end << 6 | place << 16 | choices[f"view_{view}"] | choices[f"source_{source}"]
 
 
 LOAD_TILE = [

@@ -1,12 +1,13 @@
 // Runs flash.hex on the SoC's netlist. It prints each byte that the UART sends, and how the run ends.
 module netlist_bench;
-  reg clk = 0, rst_n = 1;
+  reg clk = 0, clk_engine = 1, rst_n = 1;
   reg [7:0] received;
   wire tx, loading, ended, failed;
   integer i;
 
   frodov_soc dut (
       .clk_i(clk),
+      .clk_engine_i(clk_engine),
       .rst_ni(rst_n),
       .uart_rx_i(1'b1),
       .uart_tx_o(tx),
@@ -19,12 +20,13 @@ module netlist_bench;
       .failed_o(failed)
   );
 
-  always #5 clk = !clk;
+  always #10 clk = !clk;
+  always #5 clk_engine = !clk_engine;
 
   initial begin
     $readmemh("flash.hex", dut.\u_flash.words_q , 0, 1023);
     #1 rst_n = 0;
-    #20 rst_n = 1;
+    #40 rst_n = 1;
     repeat (5000) begin
       @(negedge clk);
       if (^{tx, loading, ended, failed} === 1'bx) begin

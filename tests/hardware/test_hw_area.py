@@ -39,10 +39,9 @@ CELLS = {"kge": 94.5, "sram_bits": 0, "asic_ns": 6.5}
     [
         (cores.PQ, 12_500, 6, 0),
         (cores.PQ_TILE, 15_500, 24, 4),
-        (cores.HALF_WIDE, 18_000, 40, 8),
-        (cores.PQ_WIDE, 23_000, 72, 16),
+        (cores.PQ_WIDE, 20_000, 40, 8),
     ],
-    ids=["pq", "pq-tile", "half-wide", "pq-wide"],
+    ids=["pq", "pq-tile", "pq-wide"],
 )
 def test_a_core_fits_its_budget(frodov, core, luts, dsps, brams):
     counts = json.loads(frodov("synth", *core.arguments, "--json").stdout)
@@ -53,14 +52,17 @@ def test_a_core_fits_its_budget(frodov, core, luts, dsps, brams):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("core", ["pq", "pq-tile"])
-def test_a_core_keeps_most_of_the_stock_cores_clock(frodov, core):
-    how = ("--fmax", "--json")
-    ours, stock = (
+@pytest.mark.parametrize(
+    ("core", "beside", "share"),
+    [("pq", "stock", 0.8), ("pq-tile", "pq", 0.9), ("pq-wide", "pq", 0.9)],
+)
+def test_a_core_keeps_most_of_the_clock(frodov, core, beside, share):
+    how = ("--fmax", "--seeds", 3, "--json")
+    ours, other = (
         json.loads(frodov("synth", "--core", name, *how).stdout)["fmax_mhz"]
-        for name in (core, "stock")
+        for name in (core, beside)
     )
-    assert ours >= 0.8 * stock
+    assert ours >= share * other
 
 
 def test_lut_ram_counts_as_luts():
@@ -88,6 +90,19 @@ def test_fmax_is_the_last_stages_and_of_one_clock():
     for log in ("", line("      'clk'", 300) + line("'gated_clk'", 30)):
         with pytest.raises(ToolError, match="exactly one"):
             fmax.frequency(log)
+
+
+@pytest.mark.parametrize(
+    ("cpu", "engine", "crossing_ns", "mhz"), [(30, 70, 10, 30), (40, 70, 10, 35), (40, 90, 20, 25)]
+)
+def test_each_path_of_the_engine_s_clock_has_half_a_period(cpu, engine, crossing_ns, mhz):
+    clocks = {"$glbnet$clk_i": cpu, "$glbnet$clk_engine_i": engine}
+    log = "".join(f"Info: Max frequency for clock '{c}': {f} MHz\n" for c, f in clocks.items())
+    with pytest.raises(ToolError, match="between the two clocks"):
+        fmax.frequency(log)
+    for start, end in (list(clocks), list(clocks)[::-1]):
+        log += f"Info: Max delay posedge {start}   -> posedge {end}  : {crossing_ns} ns\n"
+    assert fmax.frequency(log) == mhz
 
 
 @pytest.mark.parametrize(
@@ -160,8 +175,10 @@ def synth(monkeypatch, capsys, tmp_path):
     def timing(core, stage, seed):
         return fmax.Timing((40, 10, 20)[seed - 1] - len(core.units), tmp_path)
 
-    def cells(core):
-        return asic.Figures(47.25, 512 * len(core.units), sta.Timing(5 + len(core.units), tmp_path))
+    def cells(core, library, sram_ns):
+        return asic.Figures(
+            47.25, 512 * len(core.units), sram_ns or 1.28, sta.Timing(5 + len(core.units), tmp_path)
+        )
 
     def run(*arguments):
         assert main.main(["synth", *map(str, arguments)]) == 0
@@ -170,7 +187,7 @@ def synth(monkeypatch, capsys, tmp_path):
     monkeypatch.setattr(xilinx, "measure", counts)
     monkeypatch.setattr(fmax, "measure", timing)
     monkeypatch.setattr(asic, "measure", cells)
-    monkeypatch.setattr(asic, "versions", lambda: CELL_TOOLS)
+    monkeypatch.setattr(asic, "versions", lambda library: CELL_TOOLS)
     return run
 
 
@@ -211,6 +228,10 @@ def test_runs_add_up_in_the_folder(synth, tmp_path):
         ("--all --core pq", "--all chooses"),
         ("--seeds 2", "--seeds needs"),
         ("--fmax --seeds 101", "limit of 100"),
+        ("--liberty cells.lib", "need --asic"),
+        ("--asic --sram-ns nan", "must be 0 to 50"),
+        ("--asic --liberty absent.lib", "is no file"),
+        ("--asic --liberty synth.json", "no Liberty text"),
         ("--out .", "left as it is"),
     ],
 )

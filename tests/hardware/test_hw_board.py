@@ -45,7 +45,7 @@ class Pins:
 @pytest.fixture
 def pins():
     parameters = cores.PQ.parameters | boards.clock_parameters(MHZ, BAUD)
-    command = [simulators.board(boards.ULX3S, parameters)]
+    command = [simulators.board(boards.ULX3S, parameters), "1"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         board = Pins(process)
         assert board.talk(awaited=4, reset=True) == b"rdy\n"

@@ -15,7 +15,7 @@ from support import PROGRAMS
 
 pytestmark = pytest.mark.long
 
-CORE = cores.with_units(*cores.UNITS, lanes=4, rounds=1, tile_memory=cores.memory_for(640))
+CORE = cores.with_units(*cores.UNITS, lanes=4, engine_clock=2, tile_memory=cores.memory_for(640))
 FLASH_BYTES = 4096
 STACK_BYTES = 256
 SOC = {"BootAddress": program.FLASH.start, "FlashBytes": FLASH_BYTES, "RamBytes": 1024}
@@ -59,7 +59,7 @@ def test_every_unit_gives_what_it_gives_on_spike(compiled, tmp_path):
     printed, linked = on_gates(compiled, tmp_path)
     console = simulate.run(linked, Platform(CORE, "spike"), 10_000).console
     expected = [f"byte {ord(letter):02x}" for letter in console]
-    assert len(expected) == 88
+    assert len(expected) == 96
     assert printed == [*expected, "ended"]
 
 

@@ -13,6 +13,7 @@ from hw_support import (
     compute,
     each_lane_count,
     give,
+    long_run,
     run_on,
     take,
 )
@@ -97,11 +98,9 @@ def cycles_of(sequences, core):
     """From the first instruction of each sequence to its last."""
     body = [".p2align 2", ".option norvc"]
     for words, sequence in [(0, "nop"), *sequences]:
-        body += [
-            f"li t1, {run_of(0, words)}; li t3, {run_of(0, words, 2)}",
-            "tile.read x0, 0(x0)",
-            "keccak.read x0, 0(x0)",
-        ]
+        body += [f"li t1, {run_of(0, words)}; li t3, {run_of(0, words, 2)}"]
+        body += [f"li t4, {long_run(0, words)}; li t5, {long_run(0, words, source='aes')}"]
+        body += ["tile.read x0, 0(x0)", "keccak.read x0, 0(x0)", "nop", "nop"]
         body += ["csrr t2, mcycle", sequence, give("csrr t0, mcycle; sub t0, t0, t2")]
     alone, *counted = np.frombuffer(
         compute(body, b"", 4 + 4 * len(sequences), core), "<u4"
@@ -111,39 +110,44 @@ def cycles_of(sequences, core):
 
 @each_lane_count
 def test_cycles_are_as_documented(core):
-    mac, dot, read, put = (
-        "tile.mac t1, 0",
-        "tile.dot t1",
-        "tile.read x0, 0(x0)",
-        "tile.write.v x0, 0",
-    )
-    write, permutation = "tile.write x0, 0(x0)", 24 // core.rounds
+    mac, dot, clear = "tile.mac t1, 0", "tile.dot t1", "keccak.clear"
+    write, read, total = "tile.write.far x0, 0(x0)", "tile.read x0, 0(x0)", "tile.sum x0, x0, 0"
+    load, store = "keccak.lw {0}, 0(sp)", "keccak.sw {0}, 0(sp)"
+    clock, permutation = core.engine_clock, 24 // core.rounds
+    wait_state = int(clock == 1)
+
+    def cpu(engine_cycles):
+        return -(-engine_cycles // clock)
+
+    def steps_of(words):
+        return -(-words * 16 // core.lanes)
+
     expected = {
         (0, "nop; nop"): 1,
-        (0, f"tile.clear; {write}"): SLOTS * 16 // core.lanes + 1,
-        (0, f"{mac}; {write}"): 2,
-        (0, f"keccak.f1600.all; {dot}"): permutation,
-        (0, f"{write}; tile.write.f x0, 0(x0); {read}; tile.sum x0, x0, 0; {put}"): 4,
+        (0, f"keccak.f1600.all; {clear}"): cpu(permutation),
+        (0, f"keccak.f1600.all; {store.format(0)}"): cpu(permutation) + 1,
+        (0, "keccak.read t0, 0(x0); add t0, t0, t0"): 2,
+        (0, f"{read}; {read}"): 1 + 2 * wait_state,
+        (0, f"{write}; {write}; tile.write.f x0, 0(x0)"): 2 + wait_state,
+        (0, "; ".join([*map(load.format, (5, 3, 9)), clear])): 5,
+        (0, "; ".join(map(store.format, (5, 6, 7, 3)))): 5,
     }
-    if "aes" in core.units:
-        expected[0, f"tile.aes x0; {mac}"] = 10
-    for words in (8, 9, 17, WORDS):
-        steps = -(-words * 16 // core.lanes)
-        for pair in ((mac, write), (dot, write), (dot, put), (dot, mac)):
-            expected[words, "; ".join(pair)] = steps + 1
-        for pair in ((mac, read), (dot, read), ("tile.clear.far t1", "tile.read.far x0, 0(x0)")):
-            expected[words, "; ".join(pair)] = steps + 2
-        for pair in ((mac, mac), (mac, dot), (dot, dot), (mac, "tile.mac.word x0, x0, 0")):
-            expected[words, "; ".join(pair)] = steps
-        for pair in ((mac, put), (mac, "tile.seed x0"), (dot, "keccak.f1600.all")):
-            expected[words, "; ".join(pair)] = 1
-        # The job must fetch its first row again.
-        expected[words, f"{write}; {mac}; {write}"] = steps + 3
+    for words in (17, WORDS):
+        steps = steps_of(words)
+        notice = 0 if core.lanes >= 16 else 2 * clock - 1
+        expected[words, f"{mac}; {write}"] = cpu(steps + 3 + notice)
+        expected[words, f"{dot}; {total}"] = cpu(steps + 6)
+        expected[words, f"{mac}; {read}"] = cpu(steps + 5) + 1 + wait_state
+        for second in (mac, clear, "tile.write.v x0, 0"):
+            expected[words, f"{mac}; {second}"] = cpu(3) + 2
         # It counts whole rows.
-        in_a_row = max(1, core.lanes // 16)
-        expected[words, f"tile.mac t3, 0; {write}"] = (
-            -(-(words + 2 % in_a_row) * 16 // core.lanes) + 1
-        )
+        skipped = 2 % max(1, core.lanes // 16)
+        expected[words, f"tile.dot t3; {total}"] = cpu(steps_of(words + skipped) + 6)
+    if core.lanes >= 16:
+        block = max(permutation, steps_of(WORDS))
+        expected[5 * WORDS, f"tile.mac.row t4, x0, 0; {clear}"] = cpu(4 * block + permutation + 3)
+    if core.lanes >= 16 and "aes" in core.units:
+        expected[40, f"tile.mac.row t5, x0, 0; {clear}"] = cpu(10 * 10 + 2)
     assert dict(zip(expected, cycles_of(list(expected), core), strict=True)) == expected
 
 
@@ -155,6 +159,14 @@ def test_time_depends_on_the_length_of_a_run_and_on_no_data(core):
     steps += ["tile.pack15 t0, t0, t0, 6", "tile.unpack15 t0, t0, t0, 6", "tile.clear"]
     steps[:0] = ["tile.mac.far t2, 0", "tile.dot.far t2", "tile.mac.word t2, t0, 1"]
     steps[:0] = ["tile.write.far t0, 0(t0)", "tile.read.far t0, 0(t0)", "tile.clear.far t2"]
+    steps += ["li t3, 100 << 6; tile.mac.row t3, t0, 0", "tile.noise t3, t0, 1", "tile.put t3, t0"]
+    steps += [
+        "tile.match16 t3, t0",
+        "tile.dot.row t3, t0",
+        "tile.dot16 t3",
+        "tile.read16 t0, 0(t0)",
+    ]
+    steps += ["tile.match15 t0, 0(t0)", "tile.dot.word t0, 0(t0)"]
     steps += ["tile.aes t0", "keccak.read t0, 0(t0)"] * ("aes" in core.units)
     body += [*map(take, steps), "tile.read t0, 0(x0)"]
 

@@ -135,9 +135,12 @@ def test_trivium_gives_the_model_s_stream(seed):
     assert trivium(key, iv, 2048) == generators.trivium_stream(key, iv, 2048)
 
 
+SLOW_PROOFS = ("xfrodo_boundary_proof", "xfrodo_rounds_proof")
+
+
 @pytest.mark.parametrize(
     "name",
-    [pytest.param(n, marks=long_unless(n != "xfrodo_control_proof")) for n in proofs.names()],
+    [pytest.param(n, marks=long_unless(n not in SLOW_PROOFS)) for n in proofs.names()],
 )
 def test_proof(name):
     assert proofs.prove(name)

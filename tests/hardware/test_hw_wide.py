@@ -24,7 +24,7 @@ from frodov.measure import failures, simulate
 from frodov.verify import frame
 
 WORDS, COLUMNS = GEOMETRY.tile_run_words, GEOMETRY.tile_columns
-READING_MCYCLE = 4
+READING_MCYCLE, AFTER_A_STORE = 4, 1
 
 
 def slots_of(core):
@@ -116,7 +116,7 @@ def test_aes_makes_blocks_of_a(core):
     assert compute(body, key, len(expected), core) == expected
 
 
-def test_the_window_shows_m_and_takes_one_cycle_an_access():
+def test_the_window_shows_m_and_takes_a_wait_state():
     data = np.random.default_rng(4).bytes(PQ_WIDE.tile_memory)
     body = [*write_all(PQ_WIDE), "li t3, WINDOW_BASE", "li t0, 0xa1b2c3d4"]
     body += [".p2align 2", ".option norvc", "csrr t2, mcycle", "sw t0, 8(t3)", "lw x0, 0(sp)"]
@@ -131,7 +131,7 @@ def test_the_window_shows_m_and_takes_one_cycle_an_access():
     expected[1:2], expected[6:12] = b"\xd4", b"\xd4\xc3\xd4\xc3\xb2\xa1"
     assert (
         compute(body, data, 4 + len(data), PQ_WIDE)
-        == struct.pack("<I", 5 + READING_MCYCLE) + expected
+        == struct.pack("<I", 5 + 4 + AFTER_A_STORE + READING_MCYCLE) + expected
     )
 
 

@@ -81,9 +81,9 @@ def test_the_top_level_keeps_upstreams_ports(project):
     upstream = (project / "plain" / paths.FORK.name / top).read_text()
     ours = (project / EXPORT / top).read_text()
     assert "XFRODO_KECCAK" in ours and "XFRODO" not in upstream
-    assert ports(ours) == ports(upstream)
-    assert (ports(ours)[0], ports(ours)[-1]) == ("input logic clk_i", "output logic core_sleep_o")
-    assert ports(ours.replace("[ 4:0] irq_id_o", "[ 5:0] irq_id_o")) != ports(upstream)
+    expected = [*ports(upstream), "input logic clk_engine_i"]
+    assert ports(ours) == expected and expected[0] == "input logic clk_i"
+    assert ports(ours.replace("[ 4:0] irq_id_o", "[ 5:0] irq_id_o")) != expected
 
 
 def test_the_manuals_handler_compiles(tmp_path):

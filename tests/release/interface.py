@@ -30,7 +30,7 @@ def instruction_set():
         fields = {operand.key: f"{operand.name}{list(operand.pieces)}" for operand in insn.operands}
         operands = insn.syntax.format_map(fields).replace(" ", "")
         yield f"instruction {insn.mnemonic} {insn.match:#010x} {operands}".rstrip()
-    for name in (*cores.PQ_WIDE.parameters, "XFRODO_TILE_BASE"):
+    for name in (*cores.PQ_WIDE.parameters, *cores.ONE_CLOCK_WIDE.parameters, "XFRODO_TILE_BASE"):
         yield f"parameter {name}"
 
 

@@ -1,6 +1,6 @@
 // The SoC on a ULX3S with the 85F. Its UART is the board's USB serial port.
 module frodov_ulx3s #(
-    parameter int MHZ = 15,  // A divisor of 600, from 5 on.
+    parameter int MHZ = 15,  // From 5 on. Times XFRODO_ENGINE_CLOCK, a divisor of 600.
     parameter int BAUD = 115200,
     parameter int XFRODO_KECCAK = 0,
     parameter int XFRODO_MAC = 0,
@@ -11,7 +11,8 @@ module frodov_ulx3s #(
     parameter int XFRODO_TRIVIUM = 0,
     parameter int XFRODO_AES = 0,
     parameter int XFRODO_TILE_MEMORY = 1792,
-    parameter int XFRODO_KECCAK_ROUNDS = 1
+    parameter int XFRODO_KECCAK_ROUNDS = 1,
+    parameter int XFRODO_ENGINE_CLOCK = 1
 ) (
     input  logic       clk_25mhz_i,
     input  logic       reset_button_i,
@@ -21,15 +22,17 @@ module frodov_ulx3s #(
     output logic       wifi_gpio0_o
 );
 
-  logic clk, locked, may_run, rst_n, loading, ended, failed;
+  logic clk, clk_engine, locked, may_run, rst_n, loading, ended, failed;
   logic [1:0] released_q;
 
   frodov_ulx3s_clock #(
-      .MHZ(MHZ)
+      .MHZ        (MHZ),
+      .EngineClock(XFRODO_ENGINE_CLOCK)
   ) u_clock (
       .clk_25mhz_i,
-      .clk_o   (clk),
-      .locked_o(locked)
+      .clk_o       (clk),
+      .clk_engine_o(clk_engine),
+      .locked_o    (locked)
   );
 
   // The reset begins at once, and ends on a clock edge.
@@ -53,9 +56,11 @@ module frodov_ulx3s #(
       .XFRODO_TRIVIUM      (XFRODO_TRIVIUM),
       .XFRODO_AES          (XFRODO_AES),
       .XFRODO_TILE_MEMORY  (XFRODO_TILE_MEMORY),
-      .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS)
+      .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS),
+      .XFRODO_ENGINE_CLOCK (XFRODO_ENGINE_CLOCK)
   ) u_soc (
       .clk_i         (clk),
+      .clk_engine_i  (clk_engine),
       .rst_ni        (rst_n),
       .uart_rx_i,
       .uart_tx_o,

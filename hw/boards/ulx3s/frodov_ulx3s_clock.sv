@@ -1,9 +1,12 @@
-// The ECP5's PLL. Its oscillator runs at 24 * 25 MHz, and a second output divides that.
+// The ECP5's PLL. Its oscillator runs at 24 * 25 MHz, and two more outputs divide that. Their
+// dividers start together, so their rising edges are aligned.
 module frodov_ulx3s_clock #(
-    parameter int MHZ = 25
+    parameter int MHZ = 25,
+    parameter int EngineClock = 1
 ) (
     input  logic clk_25mhz_i,
     output logic clk_o,
+    output logic clk_engine_o,
     output logic locked_o
 );
 
@@ -19,12 +22,15 @@ module frodov_ulx3s_clock #(
       .CLKOP_DIV   (24),
       .CLKOP_CPHASE(9),
       .CLKOS_ENABLE("ENABLED"),
-      .CLKOS_DIV   (600 / MHZ)
+      .CLKOS_DIV   (600 / MHZ),
+      .CLKOS2_ENABLE(EngineClock == 1 ? "DISABLED" : "ENABLED"),
+      .CLKOS2_DIV  (600 / MHZ / EngineClock)
   ) u_pll (
       .CLKI        (clk_25mhz_i),
       .CLKFB       (feedback),
       .CLKOP       (feedback),
       .CLKOS       (clk_o),
+      .CLKOS2      (clk_engine_o),
       .LOCK        (locked_o),
       .RST         (1'b0),
       .STDBY       (1'b0),

@@ -1,74 +1,87 @@
-// tile.aes: AES-128 at one round a cycle, in the background. The block lives in the first four
-// words of the Keccak state, where the tile engine finds it. The round keys are made on the way.
+// AES-128 at one round a cycle. The block goes into the first four words of the Keccak state, where
+// the tile engine finds it. The round keys are made on the way.
+//
+// Between blocks the registers follow the inputs, so the first round needs no multiplexer, and no
+// round key outlives its block. The inputs must be right a cycle before the start.
 module xfrodo_aes
   import xfrodo_aes_pkg::*;
-  import xfrodo_isa_pkg::*;
-(
+#(
+    parameter int Notice = 2
+) (
     input logic clk_i,
     input logic rst_ni,
 
-    input ops_t             op_i,
-    input logic             commit_i,
-    input logic [     31:0] rs1_i,
+    input logic             starts_i,
     input logic [3:0][31:0] key_i,
+    input logic [3:0][31:0] whitened_i, // The block, with the key added.
 
-    input  logic [3:0][31:0] block_i,
-    output logic [3:0][31:0] block_o,     // Zero unless `writes_o`.
+    output logic [3:0][31:0] block_o,  // Zero unless `writes_o`.
     output logic             writes_o,
-    output logic             busy_next_o  // An instruction that entered EX now would come too early.
+
+    // Of a block that began before this cycle.
+    output logic ends_o,      // No round is left after this cycle.
+    output logic ends_soon_o  // None is left after `Notice` cycles.
 );
 
-  localparam logic [7:0] LastConstant = 8'h36;
+  localparam int Rounds = 10;
 
-  // The round constant of this cycle. Zero is idle: round 1 runs as the instruction commits.
-  logic [7:0] constant_q, constant;
-  logic [3:0][31:0] key_q, key_d;
-  logic running, last;
+  logic [Rounds-1:1] round_q;  // One bit for each round after the first.
+  logic [7:0] constant_q;
+  logic [3:0][31:0] state_q, key_q;
+  logic running_q, goes_on;
 
-  assign running = constant_q != '0;
-  assign constant = running ? constant_q : 8'h01;
-  assign last = constant_q == LastConstant;
-  assign writes_o = running || commit_i && op_i[OP_TILE_AES];
-  assign busy_next_o = op_i[OP_TILE_AES] || running && !last;
+  assign writes_o = round_q[Rounds-1];
+  assign goes_on = starts_i || running_q && !writes_o;
+  assign ends_o = !running_q || writes_o;
+  assign ends_soon_o = round_q[Rounds-Notice-1:1] == '0;
 
-  function automatic logic [3:0][31:0] next_key(logic [3:0][31:0] key, logic [7:0] round_constant);
-    logic [31:0] word = 32'(round_constant);
-    for (int row = 0; row < 4; row++) word[8*row+:8] ^= SBox[key[3][8*((row+1)%4)+:8]];
+  // Adds the next round key to a block. The S-boxes are slow, so the other words are summed first.
+  function automatic logic [3:0][31:0] plus_next_key(logic [3:0][31:0] block, logic [3:0][31:0] key,
+                                                     logic [7:0] round_constant);
+    logic [31:0] sum = 32'(round_constant), word;
+    for (int row = 0; row < 4; row++) word[8*row+:8] = SBox[key[3][8*((row+1)%4)+:8]];
     for (int i = 0; i < 4; i++) begin
-      word ^= key[i];
-      next_key[i] = word;
+      sum ^= key[i];
+      plus_next_key[i] = block[i] ^ (word ^ sum);
     end
   endfunction
 
-  function automatic logic [3:0][31:0] round(logic [3:0][31:0] block, logic mixes);
-    logic [3:0][7:0] shifted;
-    logic [31:0] column;
+  function automatic logic [3:0][31:0] substituted(logic [3:0][31:0] block);
     for (int i = 0; i < 4; i++) begin
-      column = '0;
-      for (int row = 0; row < 4; row++) begin
-        shifted[row] = SBox[block[(i+row)%4][8*row+:8]];
-        column ^= from_row(mixed(shifted[row]), 2'(row));
-      end
-      round[i] = mixes ? column : shifted;
+      for (int row = 0; row < 4; row++) substituted[i][8*row+:8] = SBox[block[(i+row)%4][8*row+:8]];
     end
   endfunction
 
-  // Inside a branch, so that a simulator skips the round in other cycles.
+  function automatic logic [3:0][31:0] mixed_columns(logic [3:0][31:0] block);
+    logic [3:0][31:0] terms;
+    for (int i = 0; i < 4; i++) begin
+      for (int row = 0; row < 4; row++) terms[row] = from_row(mixed(block[i][8*row+:8]), 2'(row));
+      mixed_columns[i] = (terms[0] ^ terms[1]) ^ (terms[2] ^ terms[3]);
+    end
+  endfunction
+
+  // The rounds are inside branches, so that a simulator skips them in other cycles.
   always_comb begin
-    key_d   = '0;
     block_o = '0;
-    if (writes_o) begin
-      key_d   = next_key(running ? key_q : key_i, constant);
-      block_o = round(running ? block_i : key_i ^ 128'(rs1_i), !last) ^ key_d;
+    if (writes_o) block_o = plus_next_key(substituted(state_q), key_q, constant_q);
+  end
+
+  // The reset also keeps Yosys from moving the S-boxes in front of these registers, as a ROM.
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) begin
+      {state_q, key_q, constant_q} <= '0;
+    end else if (goes_on) begin
+      state_q <= plus_next_key(mixed_columns(substituted(state_q)), key_q, constant_q);
+      key_q <= plus_next_key('0, key_q, constant_q);
+      constant_q <= twice(constant_q);
+    end else begin
+      {state_q, key_q, constant_q} <= {whitened_i, key_i, 8'h01};
     end
   end
 
-  // No round key outlives the block.
-  always_ff @(posedge clk_i) key_q <= last ? '0 : key_d;
-
   always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) constant_q <= '0;
-    else if (writes_o) constant_q <= last ? '0 : twice(constant);
+    if (!rst_ni) {round_q, running_q} <= '0;
+    else {round_q, running_q} <= {round_q[Rounds-2:1], starts_i, goes_on};
   end
 
 endmodule

@@ -20,6 +20,8 @@ package xfrodo_isa_pkg;
   localparam int TILE_FIELDS = 3;
   localparam int TILE_FIELD_STRIDE = 64;
   localparam int TILE_RUN_WORDS = 42;
+  localparam int TILE_NOISE_WORDS = 34;
+  localparam int TILE_AES_WORDS = 4;
   localparam int TILE_SEED_WORDS = 6;
   localparam int TILE_FAR_SLOTS = 4096;
   localparam int TILE_SLOT_STEP = 4;
@@ -39,6 +41,7 @@ package xfrodo_isa_pkg;
     OP_KECCAK_READ,
     OP_KECCAK_XOR,
     OP_KECCAK_SW,
+    OP_KECCAK_LW,
     OP_PQ_MAC2,
     OP_PQ_MAC2_P,
     OP_PQ_MAC2_LP,
@@ -72,6 +75,15 @@ package xfrodo_isa_pkg;
     OP_TILE_DOT_FAR,
     OP_TILE_CLEAR_FAR,
     OP_TILE_AES,
+    OP_TILE_MAC_ROW,
+    OP_TILE_DOT_ROW,
+    OP_TILE_NOISE,
+    OP_TILE_DOT_WORD,
+    OP_TILE_DOT16,
+    OP_TILE_PUT,
+    OP_TILE_MATCH15,
+    OP_TILE_MATCH16,
+    OP_TILE_READ16,
     OP_UNITS_DIRTY,
     OP_UNITS_CLAIM,
     OP_UNITS_RELEASE,
@@ -80,7 +92,7 @@ package xfrodo_isa_pkg;
   } op_e;
 
   // One bit for each operation, so that the execute stage spends no time on decoding.
-  typedef logic [45:0] ops_t;
+  typedef logic [55:0] ops_t;
 
   // The operations that have each effect. Some sets serve only assertions, or only Spike.
   // verilator lint_off UNUSEDPARAM
@@ -92,8 +104,15 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_KECCAK_F1600 |
       ops_t'(1) << OP_KECCAK_F1600_ALL |
       ops_t'(1) << OP_KECCAK_XOR |
+      ops_t'(1) << OP_KECCAK_LW |
       ops_t'(1) << OP_TILE_SEED |
-      ops_t'(1) << OP_TILE_AES;
+      ops_t'(1) << OP_TILE_AES |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_PUT |
+      ops_t'(1) << OP_TILE_MATCH16;
   localparam ops_t FILLS_TILE =
       ops_t'(1) << OP_TILE_WRITE |
       ops_t'(1) << OP_TILE_WRITE_F |
@@ -103,27 +122,118 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_TILE_WRITE_FAR |
       ops_t'(1) << OP_TILE_MAC_FAR |
       ops_t'(1) << OP_TILE_MAC_WORD |
-      ops_t'(1) << OP_TILE_DOT_FAR;
+      ops_t'(1) << OP_TILE_DOT_FAR |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_DOT_WORD |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_PUT |
+      ops_t'(1) << OP_TILE_MATCH15 |
+      ops_t'(1) << OP_TILE_MATCH16;
   localparam ops_t FILLS_TRIVIUM =
       ops_t'(1) << OP_TRIVIUM_NEXT |
       ops_t'(1) << OP_TRIVIUM_SHIFT;
+  localparam ops_t OCCUPIES_FEED =
+      ops_t'(1) << OP_TILE_SEED |
+      ops_t'(1) << OP_TILE_MAC |
+      ops_t'(1) << OP_TILE_DOT |
+      ops_t'(1) << OP_TILE_MAC_FAR |
+      ops_t'(1) << OP_TILE_DOT_FAR |
+      ops_t'(1) << OP_TILE_AES |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_PUT |
+      ops_t'(1) << OP_TILE_MATCH16;
+  localparam ops_t OCCUPIES_KECCAK =
+      ops_t'(1) << OP_KECCAK_F1600_ALL |
+      ops_t'(1) << OP_TILE_SEED |
+      ops_t'(1) << OP_TILE_MAC |
+      ops_t'(1) << OP_TILE_DOT |
+      ops_t'(1) << OP_TILE_MAC_FAR |
+      ops_t'(1) << OP_TILE_DOT_FAR |
+      ops_t'(1) << OP_TILE_AES |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_PUT |
+      ops_t'(1) << OP_TILE_MATCH16;
+  localparam ops_t OCCUPIES_LAST_WRITE =
+      ops_t'(1) << OP_TILE_WRITE |
+      ops_t'(1) << OP_TILE_WRITE_F |
+      ops_t'(1) << OP_TILE_WRITE_FAR |
+      ops_t'(1) << OP_TILE_MAC_WORD;
+  localparam ops_t OCCUPIES_STEPS =
+      ops_t'(1) << OP_TILE_CLEAR |
+      ops_t'(1) << OP_TILE_SEED |
+      ops_t'(1) << OP_TILE_MAC |
+      ops_t'(1) << OP_TILE_DOT |
+      ops_t'(1) << OP_TILE_MAC_FAR |
+      ops_t'(1) << OP_TILE_DOT_FAR |
+      ops_t'(1) << OP_TILE_CLEAR_FAR |
+      ops_t'(1) << OP_TILE_AES |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_PUT |
+      ops_t'(1) << OP_TILE_MATCH16;
+  localparam ops_t OCCUPIES_SUMS =
+      ops_t'(1) << OP_TILE_MAC |
+      ops_t'(1) << OP_TILE_DOT |
+      ops_t'(1) << OP_TILE_MAC_FAR |
+      ops_t'(1) << OP_TILE_DOT_FAR |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_DOT_WORD |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_MATCH15 |
+      ops_t'(1) << OP_TILE_MATCH16;
+  localparam ops_t OCCUPIES_WRITES =
+      ops_t'(1) << OP_TILE_CLEAR |
+      ops_t'(1) << OP_TILE_WRITE |
+      ops_t'(1) << OP_TILE_WRITE_F |
+      ops_t'(1) << OP_TILE_MAC |
+      ops_t'(1) << OP_TILE_WRITE_FAR |
+      ops_t'(1) << OP_TILE_MAC_FAR |
+      ops_t'(1) << OP_TILE_MAC_WORD |
+      ops_t'(1) << OP_TILE_CLEAR_FAR |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_PUT;
   localparam ops_t STARTS_CLEAR =
       ops_t'(1) << OP_TILE_CLEAR |
       ops_t'(1) << OP_TILE_CLEAR_FAR;
   localparam ops_t STARTS_DOT =
       ops_t'(1) << OP_TILE_DOT |
-      ops_t'(1) << OP_TILE_DOT_FAR;
+      ops_t'(1) << OP_TILE_DOT_FAR |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_DOT_WORD |
+      ops_t'(1) << OP_TILE_DOT16;
   localparam ops_t STARTS_MAC =
       ops_t'(1) << OP_TILE_MAC |
       ops_t'(1) << OP_TILE_MAC_FAR |
-      ops_t'(1) << OP_TILE_MAC_WORD;
+      ops_t'(1) << OP_TILE_MAC_WORD |
+      ops_t'(1) << OP_TILE_MAC_ROW;
   localparam ops_t USES_FAR =
       ops_t'(1) << OP_TILE_READ_FAR |
       ops_t'(1) << OP_TILE_WRITE_FAR |
       ops_t'(1) << OP_TILE_MAC_FAR |
       ops_t'(1) << OP_TILE_MAC_WORD |
       ops_t'(1) << OP_TILE_DOT_FAR |
-      ops_t'(1) << OP_TILE_CLEAR_FAR;
+      ops_t'(1) << OP_TILE_CLEAR_FAR |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_DOT_WORD |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_PUT |
+      ops_t'(1) << OP_TILE_MATCH15 |
+      ops_t'(1) << OP_TILE_MATCH16 |
+      ops_t'(1) << OP_TILE_READ16;
   localparam ops_t USES_KECCAK =
       ops_t'(1) << OP_KECCAK_CLEAR |
       ops_t'(1) << OP_KECCAK_F1600 |
@@ -131,12 +241,19 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_KECCAK_READ |
       ops_t'(1) << OP_KECCAK_XOR |
       ops_t'(1) << OP_KECCAK_SW |
+      ops_t'(1) << OP_KECCAK_LW |
       ops_t'(1) << OP_TILE_SEED |
       ops_t'(1) << OP_TILE_MAC |
       ops_t'(1) << OP_TILE_DOT |
       ops_t'(1) << OP_TILE_MAC_FAR |
       ops_t'(1) << OP_TILE_DOT_FAR |
-      ops_t'(1) << OP_TILE_AES;
+      ops_t'(1) << OP_TILE_AES |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_PUT |
+      ops_t'(1) << OP_TILE_MATCH16;
   localparam ops_t USES_TILE =
       ops_t'(1) << OP_TILE_CLEAR |
       ops_t'(1) << OP_TILE_READ |
@@ -153,32 +270,108 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_TILE_MAC_WORD |
       ops_t'(1) << OP_TILE_DOT_FAR |
       ops_t'(1) << OP_TILE_CLEAR_FAR |
-      ops_t'(1) << OP_TILE_AES;
+      ops_t'(1) << OP_TILE_AES |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_DOT_WORD |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_PUT |
+      ops_t'(1) << OP_TILE_MATCH15 |
+      ops_t'(1) << OP_TILE_MATCH16 |
+      ops_t'(1) << OP_TILE_READ16;
   localparam ops_t USES_TRIVIUM =
       ops_t'(1) << OP_TRIVIUM_NEXT |
       ops_t'(1) << OP_TRIVIUM_SHIFT;
-  localparam ops_t WAITS_FOR_JOB =
-      ops_t'(1) << OP_TILE_CLEAR |
-      ops_t'(1) << OP_TILE_WRITE |
-      ops_t'(1) << OP_TILE_SUM |
-      ops_t'(1) << OP_TILE_WRITE_FAR;
-  localparam ops_t WAITS_FOR_LAST_STEP =
+  localparam ops_t WAITS_FOR_FEED =
+      ops_t'(1) << OP_TILE_SEED |
       ops_t'(1) << OP_TILE_MAC |
       ops_t'(1) << OP_TILE_DOT |
       ops_t'(1) << OP_TILE_MAC_FAR |
-      ops_t'(1) << OP_TILE_MAC_WORD |
       ops_t'(1) << OP_TILE_DOT_FAR |
-      ops_t'(1) << OP_TILE_CLEAR_FAR;
-  localparam ops_t WAITS_FOR_SRAM =
-      ops_t'(1) << OP_TILE_READ |
+      ops_t'(1) << OP_TILE_AES |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_PUT |
+      ops_t'(1) << OP_TILE_MATCH16;
+  localparam ops_t WAITS_FOR_KECCAK =
+      ops_t'(1) << OP_KECCAK_CLEAR |
+      ops_t'(1) << OP_KECCAK_F1600 |
+      ops_t'(1) << OP_KECCAK_F1600_ALL |
+      ops_t'(1) << OP_KECCAK_READ |
+      ops_t'(1) << OP_KECCAK_XOR |
+      ops_t'(1) << OP_KECCAK_SW |
+      ops_t'(1) << OP_KECCAK_LW;
+  localparam ops_t WAITS_FOR_LAST_WRITE =
       ops_t'(1) << OP_TILE_WRITE_F |
-      ops_t'(1) << OP_TILE_READ_FAR;
+      ops_t'(1) << OP_TILE_MAC_WORD;
+  localparam ops_t WAITS_FOR_STEPS =
+      ops_t'(1) << OP_TILE_CLEAR |
+      ops_t'(1) << OP_TILE_WRITE |
+      ops_t'(1) << OP_TILE_WRITE_F |
+      ops_t'(1) << OP_TILE_WRITE_FAR |
+      ops_t'(1) << OP_TILE_MAC_WORD |
+      ops_t'(1) << OP_TILE_CLEAR_FAR |
+      ops_t'(1) << OP_TILE_DOT_WORD |
+      ops_t'(1) << OP_TILE_MATCH15;
   localparam ops_t WAITS_FOR_SUMS =
+      ops_t'(1) << OP_TILE_CLEAR |
+      ops_t'(1) << OP_TILE_READ |
+      ops_t'(1) << OP_TILE_WRITE |
       ops_t'(1) << OP_TILE_WRITE_V |
       ops_t'(1) << OP_TILE_MAC |
+      ops_t'(1) << OP_TILE_SUM |
+      ops_t'(1) << OP_TILE_READ_FAR |
       ops_t'(1) << OP_TILE_MAC_FAR |
-      ops_t'(1) << OP_TILE_MAC_WORD;
+      ops_t'(1) << OP_TILE_MAC_WORD |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_READ16;
+  localparam ops_t WAITS_FOR_WRITES =
+      ops_t'(1) << OP_TILE_CLEAR |
+      ops_t'(1) << OP_TILE_READ |
+      ops_t'(1) << OP_TILE_DOT |
+      ops_t'(1) << OP_TILE_READ_FAR |
+      ops_t'(1) << OP_TILE_DOT_FAR |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_DOT_WORD |
+      ops_t'(1) << OP_TILE_DOT16 |
+      ops_t'(1) << OP_TILE_MATCH15 |
+      ops_t'(1) << OP_TILE_MATCH16 |
+      ops_t'(1) << OP_TILE_READ16;
   // verilator lint_on UNUSEDPARAM
+
+  typedef struct packed {
+    logic keccak;
+    logic feed;
+    logic steps;
+    logic sums;
+    logic writes;
+    logic last_write;
+  } resources_t;
+
+  function automatic resources_t waits_for(ops_t ops);
+    return '{
+      |(ops & WAITS_FOR_KECCAK),
+      |(ops & WAITS_FOR_FEED),
+      |(ops & WAITS_FOR_STEPS),
+      |(ops & WAITS_FOR_SUMS),
+      |(ops & WAITS_FOR_WRITES),
+      |(ops & WAITS_FOR_LAST_WRITE)
+    };
+  endfunction
+
+  function automatic resources_t occupies(ops_t ops);
+    return '{
+      |(ops & OCCUPIES_KECCAK),
+      |(ops & OCCUPIES_FEED),
+      |(ops & OCCUPIES_STEPS),
+      |(ops & OCCUPIES_SUMS),
+      |(ops & OCCUPIES_WRITES),
+      |(ops & OCCUPIES_LAST_WRITE)
+    };
+  endfunction
 
   // Those that a core with these units has.
   function automatic ops_t ops_of(units_t units);
@@ -190,6 +383,7 @@ package xfrodo_isa_pkg;
     ops[OP_KECCAK_READ] = |(units & (UNIT_KECCAK));
     ops[OP_KECCAK_XOR] = |(units & (UNIT_KECCAK));
     ops[OP_KECCAK_SW] = |(units & (UNIT_KECCAK));
+    ops[OP_KECCAK_LW] = |(units & (UNIT_KECCAK));
     ops[OP_PQ_MAC2] = |(units & (UNIT_MAC));
     ops[OP_PQ_MAC2_P] = |(units & (UNIT_MAC));
     ops[OP_PQ_MAC2_LP] = |(units & (UNIT_MAC));
@@ -223,6 +417,15 @@ package xfrodo_isa_pkg;
     ops[OP_TILE_DOT_FAR] = |(units & (UNIT_TILE));
     ops[OP_TILE_CLEAR_FAR] = |(units & (UNIT_TILE));
     ops[OP_TILE_AES] = |(units & (UNIT_AES));
+    ops[OP_TILE_MAC_ROW] = |(units & (UNIT_TILE));
+    ops[OP_TILE_DOT_ROW] = |(units & (UNIT_TILE));
+    ops[OP_TILE_NOISE] = |(units & (UNIT_TILE));
+    ops[OP_TILE_DOT_WORD] = |(units & (UNIT_TILE));
+    ops[OP_TILE_DOT16] = |(units & (UNIT_TILE));
+    ops[OP_TILE_PUT] = |(units & (UNIT_TILE));
+    ops[OP_TILE_MATCH15] = |(units & (UNIT_TILE));
+    ops[OP_TILE_MATCH16] = |(units & (UNIT_TILE));
+    ops[OP_TILE_READ16] = |(units & (UNIT_TILE));
     ops[OP_UNITS_DIRTY] = |(units & (UNIT_KECCAK | UNIT_TRIVIUM));
     ops[OP_UNITS_CLAIM] = |(units & (UNIT_KECCAK | UNIT_TRIVIUM));
     ops[OP_UNITS_RELEASE] = |(units & (UNIT_KECCAK | UNIT_TRIVIUM));
@@ -240,6 +443,8 @@ package xfrodo_isa_pkg;
     logic reads_rs2;
     logic reads_rd;
     logic writes_rd;
+    logic loads_rd;  // With the engine's answer, which comes like a load's.
+    logic accesses_memory;
     logic stores;
   } ports_t;
 
@@ -253,102 +458,125 @@ package xfrodo_isa_pkg;
   function automatic decoded_t decode(logic [31:0] instr);
     casez (instr)
       32'b01000000000000000110000000101011:
-        return '{OP_KECCAK_CLEAR, UNIT_KECCAK, 5'b00000, '0};
+        return '{OP_KECCAK_CLEAR, UNIT_KECCAK, 7'b0000000, '0};
       32'b01000010????00000110000000101011,
       32'b010000110???00000110000000101011:
-        return '{OP_KECCAK_F1600, UNIT_KECCAK, 5'b00000, 6'({instr[24:20]})};
+        return '{OP_KECCAK_F1600, UNIT_KECCAK, 7'b0000000, 6'({instr[24:20]})};
       32'b01000100000000000110000000101011:
-        return '{OP_KECCAK_F1600_ALL, UNIT_KECCAK, 5'b00000, '0};
+        return '{OP_KECCAK_F1600_ALL, UNIT_KECCAK, 7'b0000000, '0};
       32'b0100100??????????110?????0101011,
       32'b01001010?????????110?????0101011,
       32'b01001011000??????110?????0101011:
-        return '{OP_KECCAK_READ, UNIT_KECCAK, 5'b10010, 6'({instr[25:20]})};
+        return '{OP_KECCAK_READ, UNIT_KECCAK, 7'b1000100, 6'({instr[25:20]})};
       32'b0100110??????????110?????0101011,
       32'b0100111??????????1100????0101011,
       32'b0100111??????????1101000?0101011:
-        return '{OP_KECCAK_XOR, UNIT_KECCAK, 5'b11000, 6'({instr[25:25], instr[11:7]})};
+        return '{OP_KECCAK_XOR, UNIT_KECCAK, 7'b1100000, 6'({instr[25:25], instr[11:7]})};
       32'b?????????????????101???000101011,
       32'b???????0?????????101???010101011,
       32'b???????1000??????101???010101011:
-        return '{OP_KECCAK_SW, UNIT_KECCAK, 5'b10001, 6'({instr[7:7], instr[24:20]})};
+        return '{OP_KECCAK_SW, UNIT_KECCAK, 7'b1000011, 6'({instr[7:7], instr[24:20]})};
+      32'b?????????????????101???100101011,
+      32'b???????0?????????101???110101011,
+      32'b???????1000??????101???110101011:
+        return '{OP_KECCAK_LW, UNIT_KECCAK, 7'b1000010, 6'({instr[7:7], instr[24:20]})};
       32'b0000000??????????110?????0101011:
-        return '{OP_PQ_MAC2, UNIT_MAC, 5'b11110, '0};
+        return '{OP_PQ_MAC2, UNIT_MAC, 7'b1111000, '0};
       32'b000001???????????110?????0101011:
-        return '{OP_PQ_MAC2_P, UNIT_MAC, 5'b11110, 6'({instr[25:25]})};
+        return '{OP_PQ_MAC2_P, UNIT_MAC, 7'b1111000, 6'({instr[25:25]})};
       32'b000010???????????110?????0101011:
-        return '{OP_PQ_MAC2_LP, UNIT_MAC, 5'b11110, 6'({instr[25:25]})};
+        return '{OP_PQ_MAC2_LP, UNIT_MAC, 7'b1111000, 6'({instr[25:25]})};
       32'b000011???????????110?????0101011:
-        return '{OP_PQ_MAC2_HP, UNIT_MAC, 5'b11110, 6'({instr[25:25]})};
+        return '{OP_PQ_MAC2_HP, UNIT_MAC, 7'b1111000, 6'({instr[25:25]})};
       32'b00010????????????110?????0101011:
-        return '{OP_PQ_MAC2_B, UNIT_MAC, 5'b11110, 6'({instr[26:25]})};
+        return '{OP_PQ_MAC2_B, UNIT_MAC, 7'b1111000, 6'({instr[26:25]})};
       32'b001000000000?????110?????0101011:
-        return '{OP_PQ_FRODO_640, UNIT_SAMPLER, 5'b10010, '0};
+        return '{OP_PQ_FRODO_640, UNIT_SAMPLER, 7'b1001000, '0};
       32'b001000100000?????110?????0101011:
-        return '{OP_PQ_FRODO_976, UNIT_SAMPLER, 5'b10010, '0};
+        return '{OP_PQ_FRODO_976, UNIT_SAMPLER, 7'b1001000, '0};
       32'b001001000000?????110?????0101011:
-        return '{OP_PQ_FRODO_1344, UNIT_SAMPLER, 5'b10010, '0};
+        return '{OP_PQ_FRODO_1344, UNIT_SAMPLER, 7'b1001000, '0};
       32'b??10001??????????000?????0110011:
-        return '{OP_AES32ESI, UNIT_ZKNE, 5'b11010, 6'({instr[31:30]})};
+        return '{OP_AES32ESI, UNIT_ZKNE, 7'b1101000, 6'({instr[31:30]})};
       32'b??10011??????????000?????0110011:
-        return '{OP_AES32ESMI, UNIT_ZKNE, 5'b11010, 6'({instr[31:30]})};
+        return '{OP_AES32ESMI, UNIT_ZKNE, 7'b1101000, 6'({instr[31:30]})};
       32'b00000000000000000111000000101011:
-        return '{OP_TILE_CLEAR, UNIT_TILE, 5'b00000, '0};
+        return '{OP_TILE_CLEAR, UNIT_TILE, 7'b0000000, '0};
       32'b001010???????????111?????0101011:
-        return '{OP_TILE_READ, UNIT_TILE, 5'b10010, 6'({instr[25:20]})};
+        return '{OP_TILE_READ, UNIT_TILE, 7'b1000100, 6'({instr[25:20]})};
       32'b001011???????????111?????0101011:
-        return '{OP_TILE_WRITE, UNIT_TILE, 5'b11000, 6'({instr[25:25], instr[11:7]})};
+        return '{OP_TILE_WRITE, UNIT_TILE, 7'b1100000, 6'({instr[25:25], instr[11:7]})};
       32'b001100???????????111?????0101011:
-        return '{OP_TILE_WRITE_F, UNIT_TILE, 5'b11000, 6'({instr[25:25], instr[11:7]})};
+        return '{OP_TILE_WRITE_F, UNIT_TILE, 7'b1100000, 6'({instr[25:25], instr[11:7]})};
       32'b0001????????00000111000000101011:
-        return '{OP_TILE_WRITE_V, UNIT_TILE, 5'b01000, 6'({instr[27:25]})};
+        return '{OP_TILE_WRITE_V, UNIT_TILE, 7'b0100000, 6'({instr[27:25]})};
       32'b000000100000?????111000000101011:
-        return '{OP_TILE_SEED, UNIT_TILE, 5'b10000, '0};
+        return '{OP_TILE_SEED, UNIT_TILE, 7'b1000000, '0};
       32'b000001?00000?????111000000101011:
-        return '{OP_TILE_MAC, UNIT_TILE, 5'b10000, 6'({instr[25:25]})};
+        return '{OP_TILE_MAC, UNIT_TILE, 7'b1000000, 6'({instr[25:25]})};
       32'b000010000000?????111000000101011:
-        return '{OP_TILE_DOT, UNIT_TILE, 5'b10000, '0};
+        return '{OP_TILE_DOT, UNIT_TILE, 7'b1000000, '0};
       32'b00100??00000?????111?????0101011:
-        return '{OP_TILE_SUM, UNIT_TILE, 5'b10010, 6'({instr[26:25]})};
+        return '{OP_TILE_SUM, UNIT_TILE, 7'b1000100, 6'({instr[26:25]})};
       32'b010??????????????111?????0101011:
-        return '{OP_TILE_PACK15, UNIT_TILE, 5'b11010, 6'({instr[28:25]})};
+        return '{OP_TILE_PACK15, UNIT_TILE, 7'b1101000, 6'({instr[28:25]})};
       32'b011??????????????111?????0101011:
-        return '{OP_TILE_UNPACK15, UNIT_TILE, 5'b11010, 6'({instr[28:25]})};
+        return '{OP_TILE_UNPACK15, UNIT_TILE, 7'b1101000, 6'({instr[28:25]})};
       32'b001101000000?????111?????0101011:
-        return '{OP_TILE_PACK16, UNIT_TILE, 5'b10010, '0};
+        return '{OP_TILE_PACK16, UNIT_TILE, 7'b1001000, '0};
       32'b01100000000000000110?????0101011:
-        return '{OP_TRIVIUM_NEXT, UNIT_TRIVIUM, 5'b00010, '0};
+        return '{OP_TRIVIUM_NEXT, UNIT_TRIVIUM, 7'b0001000, '0};
       32'b011000100000?????110?????0101011:
-        return '{OP_TRIVIUM_SHIFT, UNIT_TRIVIUM, 5'b10010, '0};
+        return '{OP_TRIVIUM_SHIFT, UNIT_TRIVIUM, 7'b1001000, '0};
       32'b10010100000000000111?????0101011:
-        return '{OP_TILE_SLOTS, UNIT_TILE, 5'b00010, '0};
+        return '{OP_TILE_SLOTS, UNIT_TILE, 7'b0001000, '0};
       32'b10011000000000000111?????0101011:
-        return '{OP_TILE_BASE, UNIT_TILE, 5'b00010, '0};
+        return '{OP_TILE_BASE, UNIT_TILE, 7'b0001000, '0};
       32'b100000???????????111?????0101011:
-        return '{OP_TILE_READ_FAR, UNIT_TILE, 5'b10010, 6'({instr[25:20]})};
+        return '{OP_TILE_READ_FAR, UNIT_TILE, 7'b1000100, 6'({instr[25:20]})};
       32'b100001???????????111?????0101011:
-        return '{OP_TILE_WRITE_FAR, UNIT_TILE, 5'b11000, 6'({instr[25:25], instr[11:7]})};
+        return '{OP_TILE_WRITE_FAR, UNIT_TILE, 7'b1100000, 6'({instr[25:25], instr[11:7]})};
       32'b100010?00000?????111000000101011:
-        return '{OP_TILE_MAC_FAR, UNIT_TILE, 5'b10000, 6'({instr[25:25]})};
+        return '{OP_TILE_MAC_FAR, UNIT_TILE, 7'b1000000, 6'({instr[25:25]})};
       32'b100100???????????111000000101011:
-        return '{OP_TILE_MAC_WORD, UNIT_TILE, 5'b11000, 6'({instr[25:25]})};
+        return '{OP_TILE_MAC_WORD, UNIT_TILE, 7'b1100000, 6'({instr[25:25]})};
       32'b100011000000?????111000000101011:
-        return '{OP_TILE_DOT_FAR, UNIT_TILE, 5'b10000, '0};
+        return '{OP_TILE_DOT_FAR, UNIT_TILE, 7'b1000000, '0};
       32'b100011100000?????111000000101011:
-        return '{OP_TILE_CLEAR_FAR, UNIT_TILE, 5'b10000, '0};
+        return '{OP_TILE_CLEAR_FAR, UNIT_TILE, 7'b1000000, '0};
       32'b100101100000?????111000000101011:
-        return '{OP_TILE_AES, UNIT_AES, 5'b10000, '0};
+        return '{OP_TILE_AES, UNIT_AES, 7'b1000000, '0};
+      32'b100111???????????111000000101011:
+        return '{OP_TILE_MAC_ROW, UNIT_TILE, 7'b1100000, 6'({instr[25:25]})};
+      32'b1001101??????????111000000101011:
+        return '{OP_TILE_DOT_ROW, UNIT_TILE, 7'b1100000, '0};
+      32'b101000???????????111000000101011,
+      32'b1010010??????????111000000101011:
+        return '{OP_TILE_NOISE, UNIT_TILE, 7'b1100000, 6'({instr[26:25]})};
+      32'b101010???????????111?????0101011:
+        return '{OP_TILE_DOT_WORD, UNIT_TILE, 7'b1100000, 6'({instr[25:25], instr[11:7]})};
+      32'b101011000000?????111000000101011:
+        return '{OP_TILE_DOT16, UNIT_TILE, 7'b1000000, '0};
+      32'b1010111??????????111000000101011:
+        return '{OP_TILE_PUT, UNIT_TILE, 7'b1100000, '0};
+      32'b101100???????????111?????0101011:
+        return '{OP_TILE_MATCH15, UNIT_TILE, 7'b1100000, 6'({instr[25:25], instr[11:7]})};
+      32'b1011010??????????111000000101011:
+        return '{OP_TILE_MATCH16, UNIT_TILE, 7'b1100000, '0};
+      32'b101110???????????111?????0101011:
+        return '{OP_TILE_READ16, UNIT_TILE, 7'b1000100, 6'({instr[25:20]})};
       32'b01010000000000000110?????0101011:
-        return '{OP_UNITS_DIRTY, UNIT_KECCAK | UNIT_TRIVIUM, 5'b00010, '0};
+        return '{OP_UNITS_DIRTY, UNIT_KECCAK | UNIT_TRIVIUM, 7'b0001000, '0};
       32'b01010010000000000110?????0101011:
-        return '{OP_UNITS_CLAIM, UNIT_KECCAK | UNIT_TRIVIUM, 5'b00010, '0};
+        return '{OP_UNITS_CLAIM, UNIT_KECCAK | UNIT_TRIVIUM, 7'b0001000, '0};
       32'b01010100000000000110?????0101011:
-        return '{OP_UNITS_RELEASE, UNIT_KECCAK | UNIT_TRIVIUM, 5'b00010, '0};
+        return '{OP_UNITS_RELEASE, UNIT_KECCAK | UNIT_TRIVIUM, 7'b0001000, '0};
       32'b010110000000?????110?????0101011:
-        return '{OP_UNITS_SWAP, UNIT_KECCAK | UNIT_TRIVIUM, 5'b10010, '0};
+        return '{OP_UNITS_SWAP, UNIT_KECCAK | UNIT_TRIVIUM, 7'b1001000, '0};
       32'b0101101??????????110?????0101011:
-        return '{OP_UNITS_WATCH, UNIT_KECCAK | UNIT_TRIVIUM, 5'b11010, '0};
+        return '{OP_UNITS_WATCH, UNIT_KECCAK | UNIT_TRIVIUM, 7'b1101000, '0};
       32'b11001110000000000?1??????1110011:
-        return '{OP_INFO, '1, 5'b00010, '0};
+        return '{OP_INFO, '1, 7'b0001000, '0};
       default:
         return '{OP_NONE, '0, '0, '0};
     endcase

@@ -3,55 +3,80 @@ module xfrodo_keccak
   import xfrodo_isa_pkg::*;
   import xfrodo_keccak_pkg::*;
 #(
-    parameter int RoundsPerCycle = 1
+    parameter int RoundsPerCycle = 1,
+    parameter int EngineClock    = 1
 ) (
     input logic clk_i,
     input logic rst_ni,
 
     input ops_t        op_i,
-    input logic        commit_i,
     input logic [ 4:0] round_i,
     input logic [ 5:0] index_i,
     input logic [31:0] data_i,
 
-    // For tile.seed and tile.aes, which replace the state with a few words. Those are zero unless
+    // For the feed, which permutes the state or replaces it with a few words. Those are zero unless
     // they are being loaded.
+    input  logic                   permutes_i,
     input  logic                   load_i,
     input  logic                   pads_i,
     input  xfrodo_tile_pkg::seed_t seed_i,
-    output lane_t                  state_o[Lanes],
+    output lane_t                  state_o   [Lanes],
 
-    output logic [31:0] result_o,
-    output logic        busy_next_o
+    output logic [31:0] word_o,
+    output logic        ends_o,
+    output logic        ends_soon_o
 );
 
   lane_t state_q[Lanes];
 
   logic round_en, clear, xor_en;
   logic [4:0] round;
-  logic [31:0] word, word_d;
+  logic [31:0] sum, word_d;
 
   xfrodo_keccak_control #(
-      .RoundsPerCycle(RoundsPerCycle)
+      .RoundsPerCycle(RoundsPerCycle),
+      .Notice        (2 * EngineClock)
   ) u_control (
       .clk_i,
       .rst_ni,
       .op_i,
-      .commit_i,
       .round_i,
+      .permutes_i,
       .round_en_o(round_en),
       .round_o   (round),
       .clear_o   (clear),
-      .xor_o     (xor_en),
-      .busy_next_o
+      .ends_o,
+      .ends_soon_o
   );
 
-  assign word = index_i < 6'(2 * Lanes) ? state_q[index_i[5:1]][32*index_i[0]+:32] : '0;
-  assign result_o = (op_i[OP_KECCAK_READ] || op_i[OP_KECCAK_SW]) ? word : '0;
+  lane_t [Lanes-1:0] words;
+  for (genvar i = 0; i < Lanes; i++) begin : gen_words
+    assign words[i] = state_q[i];
+  end
+
+  xfrodo_word_picker #(
+      .Words(2 * Lanes),
+      .Bits (6)
+  ) u_picker (
+      .words_i(words),
+      .index_i,
+      .word_o
+  );
+
+  assign state_o = state_q;
 
   // XOR goes through the read port, which saves a gate on each of the 1600 bits.
-  assign word_d = op_i[OP_KECCAK_XOR] ? word ^ data_i : '0;
-  assign state_o = state_q;
+  assign sum = op_i[OP_KECCAK_XOR] ? word_o ^ data_i : '0;
+
+  if (EngineClock == 1) begin : gen_xor_at_once
+    assign {xor_en, word_d} = {op_i[OP_KECCAK_XOR], sum};
+  end else begin : gen_xor_later
+    // The next command acts two cycles after this one, and the index stays until then.
+    always_ff @(posedge clk_i or negedge rst_ni) begin
+      if (!rst_ni) {xor_en, word_d} <= '0;
+      else {xor_en, word_d} <= {op_i[OP_KECCAK_XOR], sum};
+    end
+  end
 
   function automatic logic [31:0] seed_block(xfrodo_tile_pkg::seed_t seed, logic pads, int i);
     if (i < xfrodo_tile_pkg::SeedWords) return seed[i%xfrodo_tile_pkg::SeedWords];
@@ -59,10 +84,8 @@ module xfrodo_keccak
   endfunction
 
   // The rounds are inside the enabled branch so that a simulator skips them in other cycles.
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) begin
-      for (int i = 0; i < Lanes; i++) state_q[i] <= '0;
-    end else if (round_en) begin : permute
+  always_ff @(posedge clk_i) begin
+    if (round_en) begin : permute
       automatic lane_t parity[5];
       automatic lane_t effect;
       automatic lane_t moved[Lanes];

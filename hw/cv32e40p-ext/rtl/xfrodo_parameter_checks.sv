@@ -2,11 +2,16 @@
 module xfrodo_parameter_checks
   import xfrodo_tile_pkg::*;
 #(
+    parameter int EngineClock = 1,
     parameter int KeccakRounds = 1,
     parameter int TileLanes = 16,
     parameter int TileMemory = NearSlots * SlotBytes,
     parameter logic [31:0] TileBase = '0
 );
+
+  if (EngineClock != 1 && EngineClock != 2) begin : gen_bad_clock
+    $fatal(1, "XFRODO_ENGINE_CLOCK must be 1 or 2");
+  end
 
   if (KeccakRounds != 1 && KeccakRounds != 2) begin : gen_bad_rounds
     $fatal(1, "XFRODO_KECCAK_ROUNDS must be 1 or 2");

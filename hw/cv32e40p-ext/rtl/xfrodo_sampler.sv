@@ -20,15 +20,22 @@ module xfrodo_sampler
       9142, 23462, 30338, 32361, 32725, 32765, 32767, 32767, 32767, 32767, 32767, 32767
   };
 
+  // The thresholds that are exceeded come first, and each changes the bits in which the next count
+  // differs. That is much faster than counting them and negating the count.
   function automatic logic [15:0] noise(ops_t op, logic [15:0] uniform);
-    logic [4:0] magnitude = '0;
+    logic [4:0][Steps-1:0] up, down;
+    logic [4:0] value;
     logic [14:0] threshold;
     for (int i = 0; i < Steps; i++) begin
       threshold = op[OP_PQ_FRODO_640] ? Frodo640[i] :
                   op[OP_PQ_FRODO_976] ? Frodo976[i] : Frodo1344[i];
-      if (uniform[15:1] > threshold) magnitude = 5'(i + 1);
+      for (int j = 0; j < 5; j++) begin
+        up[j][i]   = uniform[15:1] > threshold && 1'((i ^ (i + 1)) >> j);
+        down[j][i] = uniform[15:1] > threshold && 1'((-i ^ (-i - 1)) >> j);
+      end
     end
-    return 16'(signed'(uniform[0] ? -magnitude : magnitude));
+    for (int j = 0; j < 5; j++) value[j] = uniform[0] ? ^down[j] : ^up[j];
+    return 16'(signed'(value));
   endfunction
 
   always_comb begin

@@ -1,8 +1,5 @@
-// The tile engine's M. It shares the SRAM between a job, which works on rows, and the CPU, which
-// works on words. xfrodo_tile_control sees to it that they never want the same port.
-//
-// The CPU's word comes late in its cycle. So it waits in a register, and reaches the SRAM in the
-// next cycle, by way of the lanes.
+// The tile engine's M. A command reads a word at once, and all else goes through the lanes' stages.
+// The waits in xfrodo.yaml see to it that no two want the same port.
 module xfrodo_tile_memory
   import xfrodo_tile_pkg::*;
 #(
@@ -11,25 +8,18 @@ module xfrodo_tile_memory
     localparam int RowWords = row_words(Lanes)
 ) (
     input logic clk_i,
-    input logic rst_ni,
 
-    // One cycle after a read, `row_o` has the row and `word_o` the word, until the next read.
-    input  logic                 read_i,
-    input  place_t               read_place_i,
+    input logic   reads_word_i,
+    input place_t word_place_i,
+
+    // Stage 0 reads factors, stage 2 reads what is to be added to, and stage 3 writes.
+    input step_t [         3:0] steps_i,
+    input logic  [RowWords-1:0] written_i,
+    input pair_t [RowWords-1:0] row_i,
+
+    // From the cycle after a read until the next.
     output pair_t [RowWords-1:0] row_o,
-    output pair_t                word_o,
-
-    // The CPU writes these bytes of a word.
-    input  logic   [3:0] write_bytes_i,
-    input  place_t       write_place_i,
-    input  pair_t        word_i,
-    output logic         pending_o,
-    output pair_t        pending_word_o,  // Zero unless `pending_o`. It comes back in `row_i`.
-
-    // A job writes these slots of a row.
-    input logic   [row_slots(Lanes)-1:0] step_slots_i,
-    input place_t                        step_place_i,
-    input pair_t  [        RowWords-1:0] row_i
+    output pair_t                word_o
 );
 
   localparam int Rows = Slots * Columns / RowWords;
@@ -40,54 +30,28 @@ module xfrodo_tile_memory
     logic [BankBits-1:0] bank;
   } address_t;
 
-  typedef struct packed {
-    logic [3:0]      bytes;
-    address_t        address;
-    logic [3:0][7:0] word;
-  } write_t;
+  address_t read_address, write_address;
+  logic [BankBits-1:0] bank_q;
+  logic reads_factors, reads_sums, wipes, reads;
 
-  address_t read_address, step_address, read_address_q;
-  assign read_address = address_t'(read_place_i);
-  assign step_address = address_t'(step_place_i);
+  assign reads_factors = adds_to_vector(steps_i[0].job);
+  assign reads_sums = steps_i[2].job == JOB_MAC || sets_field(steps_i[2]);
+  // Clearing reads row 0 over and over, which tile.clear zeroes in its first step. So no secret
+  // stays in the SRAM's output register.
+  assign wipes = steps_i[2].job == JOB_CLEAR;
+  assign reads = reads_word_i || reads_factors || reads_sums || wipes;
+  assign read_address = (reads_word_i ? address_t'(word_place_i) : '0) |
+      (reads_factors ? address_t'(steps_i[0].place) : '0) |
+      (reads_sums ? address_t'(steps_i[2].place) : '0);
+  assign write_address = address_t'(steps_i[3].place);
 
-  // A read misses two writes: the one that the SRAM takes in its cycle, and the one after that.
-  // Both are kept until the next read. Two reads with no write, as in any clearing, wipe them.
-  write_t newer_q, older_q;
-  logic pending_q;
-
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) pending_q <= 1'b0;
-    else pending_q <= write_bytes_i != '0;
-  end
-
-  always_ff @(posedge clk_i) begin
-    if (write_bytes_i != '0) newer_q <= {write_bytes_i, address_t'(write_place_i), word_i};
-    else if (read_i) newer_q <= '0;
-    if (read_i) begin
-      older_q <= pending_q ? newer_q : '0;
-      read_address_q <= read_address;
-    end
-  end
-
-  assign pending_o = pending_q;
-  assign pending_word_o = pending_q ? newer_q.word : '0;
-
-  function automatic pair_t after(pair_t word, address_t address, write_t write);
-    logic [3:0][7:0] bytes = word;
-    for (int i = 0; i < 4; i++) begin
-      if (write.bytes[i] && write.address == address) bytes[i] = write.word[i];
-    end
-    return bytes;
-  endfunction
-
-  assign word_o = after(
-      after(row_o[read_address_q.bank], read_address_q, older_q), read_address_q, newer_q
-  );
+  always_ff @(posedge clk_i) if (reads) bank_q <= read_address.bank;
+  assign word_o = row_o[bank_q];
 
   logic [RowWords-1:0][3:0] write;
   for (genvar bank = 0; bank < RowWords; bank++) begin : gen_write
-    assign write[bank] = {4{step_slots_i[bank/Columns]}} |
-        (pending_q && newer_q.address.bank == BankBits'(bank) ? newer_q.bytes : '0);
+    assign write[bank] = writes_memory(steps_i[3].job) && written_i[bank] ?
+        ~steps_i[3].kept_bytes : '0;
   end
 
   xfrodo_sram #(
@@ -95,16 +59,16 @@ module xfrodo_tile_memory
       .Bytes(4 * RowWords)
   ) u_sram (
       .clk_i,
-      .read_i,
+      .read_i     (reads),
       .read_row_i (read_address.row),
       .data_o     (row_o),
       .write_i    (write),
-      .write_row_i(pending_q ? newer_q.address.row : step_address.row),
+      .write_row_i(write_address.row),
       .data_i     (row_i)
   );
 
-  // A small memory has no use for the top bits of a place, and a step none for the bank.
+  // A small memory has no use for the top bits of a place, and a write none for the bank.
   logic unused_bits;
-  assign unused_bits = ^{read_place_i, write_place_i, step_place_i, step_address.bank};
+  assign unused_bits = ^{word_place_i, steps_i, write_address.bank};
 
 endmodule

@@ -25,7 +25,7 @@ module xfrodo_tile_packer
     result_o = '0;
     if (op_i[OP_TILE_PACK15]) result_o |= reversed(window);
     if (op_i[OP_TILE_UNPACK15]) result_o |= {1'b0, window[16:2], 1'b0, window[31:17]};
-    if (op_i[OP_TILE_PACK16]) result_o |= {rs1_i[23:16], rs1_i[31:24], rs1_i[7:0], rs1_i[15:8]};
+    if (op_i[OP_TILE_PACK16]) result_o |= xfrodo_tile_pkg::swapped(rs1_i);
   end
 
 endmodule

@@ -18,13 +18,21 @@ module xfrodo_tile_words
   pair_t [Count-1:0] by_remainder;
 
   for (genvar i = 0; i < Count; i++) begin : gen_word
-    pair_t choices[2**Bits];
-    logic [Bits-1:0] group;
-    for (genvar j = 0; j < 2 ** Bits; j++) begin : gen_choice
-      assign choices[j] = Count * j + i < TileWords ? tile_i[(Count*j+i)%TileWords] : '0;
+    localparam int Choices = (TileWords - i + Count - 1) / Count;
+    pair_t [Choices-1:0] choices;
+    for (genvar j = 0; j < Choices; j++) begin : gen_choice
+      assign choices[j] = tile_i[Count*j+i];
     end
-    assign group = first_i[5-:Bits] + Bits'(32'(first_i) % Count > i);
-    assign by_remainder[i] = choices[group];
+
+    xfrodo_word_picker #(
+        .Words(Choices),
+        .Bits (Bits)
+    ) u_picker (
+        .words_i(choices),
+        .index_i(first_i[5-:Bits] + Bits'(32'(first_i) % Count > i)),
+        .word_o (by_remainder[i])
+    );
+
     assign words_o[i] = wanted_i[i] ? by_remainder[(32'(first_i)+i)%Count] : '0;
   end
 

@@ -48,6 +48,7 @@ def run_sweep(
     lanes: int | None = None,
     rounds: int | None = None,
     tile_memory: int | None = None,
+    engine_clock: int | None = None,
     sim: str = "verilator",
     wait_states: int = 0,
     flash_wait_states: int = 0,
@@ -61,7 +62,12 @@ def run_sweep(
     With `out`, it also writes that result folder. If a point fails, the others are still
     written, and FrodovError is raised.
     """
-    given = {"lanes": lanes, "rounds": rounds, "tile_memory": tile_memory}
+    given = {
+        "lanes": lanes,
+        "rounds": rounds,
+        "tile_memory": tile_memory,
+        "engine_clock": engine_clock,
+    }
     sizes = {name: arguments.whole_number(name, n) for name, n in given.items() if n is not None}
     chosen = cores.choose(
         None if core is None else arguments.text("core", core),

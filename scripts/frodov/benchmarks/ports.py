@@ -3,7 +3,7 @@
 from tabulate import tabulate
 
 from frodov.design import cores
-from frodov.synth import asic, sta
+from frodov.synth import asic, cell_library, sta
 
 PORTS = (
     *("instr_req_o", "instr_addr_o", "instr_gnt_i", "instr_rvalid_i", "instr_rdata_i"),
@@ -14,7 +14,10 @@ CORES = (cores.STOCK, cores.PQ, cores.PQ_TILE, cores.PQ_WIDE)
 
 
 def table() -> str:
-    times = [sta.at_ports(asic.netlist_of(core), f"core {core.label}", PORTS) for core in CORES]
+    library = cell_library.load()
+    times = [
+        sta.at_ports(asic.netlist_of(c, library), f"core {c.label}", library, PORTS) for c in CORES
+    ]
     rows = [[f"`{port}`", *(of_core[port] for of_core in times)] for port in PORTS]
     return tabulate(rows, ["Port", *(f"`{core.name}`" for core in CORES)], "pipe", ".1f")
 

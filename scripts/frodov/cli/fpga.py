@@ -26,7 +26,8 @@ def register(commands: options.Commands) -> None:
         "--mhz",
         type=options.positive,
         metavar="N",
-        help=f"the clock, a divisor of 600 (default: {boards.ULX3S.default_mhz})",
+        help="the clock, a divisor of 600, or of 300 with --engine-clock 2 "
+        f"(default: {boards.ULX3S.default_mhz})",
     )
     parser.add_argument(
         "--baud",
@@ -45,9 +46,9 @@ def register(commands: options.Commands) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-def check_clock(mhz: int, routed: bitstream.Routed) -> None:
+def check_clock(mhz: int, routed: bitstream.Routed, engine_clock: int = 1) -> None:
     if routed.fmax_mhz < mhz:
-        slower = [clock for clock in boards.clocks() if clock <= routed.fmax_mhz]
+        slower = [clock for clock in boards.clocks(engine_clock) if clock <= routed.fmax_mhz]
         advice = f"--mhz {slower[-1]} or another --seed" if slower else "another --seed"
         raise FrodovError(
             f"the routed design reaches {routed.fmax_mhz:.2f} MHz and not {mhz}, so no bitstream "
@@ -58,13 +59,13 @@ def check_clock(mhz: int, routed: bitstream.Routed) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     board, core = boards.by_name(arguments.board), options.core(arguments)
     mhz = arguments.mhz or board.default_mhz
-    clock = boards.clock_parameters(mhz, arguments.baud)
+    clock = boards.clock_parameters(mhz, arguments.baud, core.engine_clock or 1)
     out = arguments.out or Path(f"{board.name}-{core.name}.bit")
     writing.check_writable(out)
 
     with streams.text_apart_from([out]):
         routed = bitstream.route(board, core, clock, arguments.seed)
-        check_clock(mhz, routed)
+        check_clock(mhz, routed, core.engine_clock or 1)
         progress.say(f"nextpnr's log, with the critical path: {routed.log}")
         writing.write([writing.Output(out, routed.bitstream.read_bytes())], backup=arguments.backup)
         if arguments.json:

@@ -21,8 +21,9 @@ SCHEME_HELP = (
 
 _SIZE_MEANINGS = {
     "lanes": "the tile engine's multipliers",
-    "rounds": "Keccak rounds in a cycle",
+    "rounds": "Keccak rounds in a cycle of the engine",
     "tile_memory": "the tile engine's memory in bytes",
+    "engine_clock": "cycles of the Keccak unit and the tile engine in one of the CPU",
 }
 _SWITCH_MEANINGS = {
     "streamed": "keygen and encaps hand their output to a callback",

@@ -10,9 +10,9 @@ from frodov.host import writing
 from frodov.host.errors import UsageError
 from frodov.report import summary, synthesis
 from frodov.results import synth_file
-from frodov.synth import survey
+from frodov.synth import cell_library, survey
 
-_MOST_SEEDS = 100
+_MOST_SEEDS, _MOST_SRAM_NS = 100, 50
 
 
 def register(commands: options.Commands) -> None:
@@ -25,6 +25,7 @@ def register(commands: options.Commands) -> None:
         "synth --all --out results",
         "synth --core pq --fmax --out results",
         "synth --core pq-tile --asic",
+        "synth --core pq-wide --asic --liberty cells.lib --sram-ns 0.6",
     )
     options.add_core(parser)
     parser.add_argument(
@@ -45,6 +46,18 @@ def register(commands: options.Commands) -> None:
         help="also kGE, SRAM bits and the critical path in standard cells (minutes for a core)",
     )
     parser.add_argument(
+        "--liberty",
+        type=Path,
+        metavar="FILE",
+        help="your own cells for --asic (default: OSU 0.18 µm)",
+    )
+    parser.add_argument(
+        "--sram-ns",
+        type=float,
+        metavar="NS",
+        help="how much later than a flip-flop the SRAM answers (default: 4 of its least periods)",
+    )
+    parser.add_argument(
         "--out", type=Path, metavar="DIR", help=f"add to DIR/{synth_file.FILE}, for `frodov report`"
     )
     options.add_no_backup(parser)
@@ -62,6 +75,14 @@ def _stage(arguments: argparse.Namespace) -> str | None:
     return stage
 
 
+def _library(arguments: argparse.Namespace) -> cell_library.Library | None:
+    if not arguments.asic and (arguments.liberty or arguments.sram_ns is not None):
+        raise UsageError("--liberty and --sram-ns need --asic")
+    if arguments.sram_ns is not None and not 0 <= arguments.sram_ns <= _MOST_SRAM_NS:
+        raise UsageError(f"--sram-ns must be 0 to {_MOST_SRAM_NS}")
+    return cell_library.load(arguments.liberty) if arguments.asic else None
+
+
 def _run(arguments: argparse.Namespace) -> None:
     if arguments.all and options.names_a_core(arguments):
         raise UsageError("--all chooses the cores; leave out --core, --units, --lanes and the like")
@@ -70,9 +91,11 @@ def _run(arguments: argparse.Namespace) -> None:
     if folder:
         writing.prepare_folder(folder, [synth_file.FILE], synth_file.load)
 
-    measured, backup = [], arguments.backup
+    library, measured, backup = _library(arguments), [], arguments.backup
     for core in chosen:
-        measured.append(survey.measure(core, stage, arguments.seeds or 1, arguments.asic))
+        measured.append(
+            survey.measure(core, stage, arguments.seeds or 1, library, arguments.sram_ns)
+        )
         if folder and synth_file.add(folder, measured[-1], backup):
             backup = False  # The first one has all that was there.
 

@@ -109,6 +109,7 @@ def _latency(arguments: argparse.Namespace) -> None:
     stock = latency.baseline()
     print("worst cycles from an interrupt request to its handler's first instruction")
     print(f"  {stock.adding} on the stock core, among adds and stores")
+    print(f"  {stock.branching} on the stock core, among taken branches")
     print(f"  {stock.dividing} on the stock core, among divisions")
     for core in (core for core in _cores(arguments) if core.units):
         worst = latency.measure(core)

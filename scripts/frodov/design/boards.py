@@ -39,14 +39,15 @@ def by_name(name: str) -> Board:
     return BOARDS[name.lower()]
 
 
-def clocks() -> list[int]:
-    """The whole MHz that the PLL can make."""
-    return [mhz for mhz in range(_SLOWEST_MHZ, _FASTEST_MHZ + 1) if _PLL_MHZ % mhz == 0]
+def clocks(engine_clock: int = 1) -> list[int]:
+    """The whole MHz that the PLL can make, along with that multiple of them."""
+    every = range(_SLOWEST_MHZ, _FASTEST_MHZ + 1)
+    return [mhz for mhz in every if _PLL_MHZ % (mhz * engine_clock) == 0]
 
 
-def clock_parameters(mhz: int, baud: int) -> dict[str, int]:
-    if mhz not in clocks():
-        raise UsageError(f"the PLL cannot make {mhz} MHz; valid: {', '.join(map(str, clocks()))}")
+def clock_parameters(mhz: int, baud: int, engine_clock: int = 1) -> dict[str, int]:
+    if mhz not in (valid := clocks(engine_clock)):
+        raise UsageError(f"the PLL cannot make {mhz} MHz; valid: {', '.join(map(str, valid))}")
     exact = mhz * 1e6 / baud
     if exact < _FEWEST_CLOCKS_PER_BIT:
         most = mhz * 1_000_000 // _FEWEST_CLOCKS_PER_BIT

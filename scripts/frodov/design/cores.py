@@ -17,6 +17,7 @@ PRESETS = {
 }
 LANES = (4, 8, 16, 32, 64)
 ROUNDS = (1, 2)
+ENGINE_CLOCKS = (1, 2)
 TILE_MEMORIES = description.load().geometry.tile_memories
 
 
@@ -50,6 +51,8 @@ class Size:
         return self.wide if "aes" in units else self.small
 
     def text(self, value: float) -> str:
+        if self.noun == "clock":
+            return f"engine at {value}× clock"
         return f"{value} {self.noun.removesuffix('s') if value == 1 else self.noun}"
 
     @property
@@ -60,8 +63,8 @@ class Size:
 
 
 SIZES = (
-    Size("lanes", "tile", "XFRODO_TILE_LANES", LANES, "lanes", 16, 64),
-    Size("rounds", "keccak", "XFRODO_KECCAK_ROUNDS", ROUNDS, "rounds", 1, 2),
+    Size("lanes", "tile", "XFRODO_TILE_LANES", LANES, "lanes", 16, 32),
+    Size("rounds", "keccak", "XFRODO_KECCAK_ROUNDS", ROUNDS, "rounds", 1, 1),
     Size(
         "tile_memory",
         "tile",
@@ -71,12 +74,14 @@ SIZES = (
         TILE_MEMORIES[0],
         memory_for(1344),
     ),
+    Size("engine_clock", "keccak", "XFRODO_ENGINE_CLOCK", ENGINE_CLOCKS, "clock", 1, 2),
 )
 SIZE_NAMES = tuple(size.name for size in SIZES)
 _WITHOUT_UNIT = {
     "lanes": "only the tile engine has lanes; choose --core pq-tile",
     "rounds": "only the Keccak unit has rounds; choose --core pq",
     "tile_memory": "only the tile engine has a memory; choose --core pq-tile",
+    "engine_clock": "only the Keccak unit and the tile engine have a clock; choose --core pq",
 }
 
 
@@ -90,7 +95,7 @@ def label(name: str, units: Sequence[str], *sizes: float | None) -> str:
 
 
 def with_later_sizes(stored: Mapping[str, Any]) -> dict[str, Any]:
-    """A stored result or record, with the sizes that release 0.1.0 had fixed and did not write."""
+    """A stored result or record, with the sizes that earlier releases fixed and did not write."""
     units = stored["units"] if isinstance(stored.get("units"), list) else []
     fixed = {size.name: size.small if size.unit in units else None for size in SIZES[1:]}
     return {**stored, **{name: value for name, value in fixed.items() if name not in stored}}
@@ -104,6 +109,7 @@ class Core:
     lanes: int | None = None
     rounds: int | None = None
     tile_memory: int | None = None
+    engine_clock: int | None = None
 
     @property
     def name(self) -> str:
@@ -174,7 +180,7 @@ def with_units(*names: str, **sizes: int | None) -> Core:
         elif size.unit not in units:
             raise UsageError(_WITHOUT_UNIT[size.name])
         elif value not in size.values:
-            raise UsageError(f"{value} {size.noun} are out of range; valid: {size.valid}")
+            raise UsageError(f"{size.flag} {value} is out of range; valid: {size.valid}")
     return Core(units, **sizes)
 
 
@@ -186,6 +192,7 @@ def choose(name: str | None, units: Sequence[str] | None, **sizes: int | None) -
 
 
 STOCK, PQ, PQ_TILE, PQ_WIDE = map(preset, PRESETS)
-HALF_WIDE = preset("pq-wide", 32, rounds=1)
-ENGINES = (preset("pq-tile", 4), preset("pq-tile", 8), PQ_TILE, HALF_WIDE, PQ_WIDE)
+ONE_CLOCK_WIDE = preset("pq-wide", 64, rounds=2, engine_clock=1)
+"""The other way to the speed of pq-wide: twice the engine, on the CPU's clock."""
+ENGINES = (preset("pq-tile", 4), preset("pq-tile", 8), PQ_TILE, PQ_WIDE, ONE_CLOCK_WIDE)
 """The sizes that the manual has figures for."""

@@ -7,7 +7,7 @@ from frodov.design.config import Config
 from frodov.kem.schemes import Family
 
 # Hashing, packing and the small products, for each row. They matter only beside an engine.
-_AROUND_A = {"keygen": 40, "encaps": 60, "decaps": 82}
+_AROUND_A = {"keygen": 30, "encaps": 40, "decaps": 48}
 
 
 def _on_engine(config: Config, sizes: Mapping[str, int]) -> float:
@@ -16,8 +16,15 @@ def _on_engine(config: Config, sizes: Mapping[str, int]) -> float:
     is_standard, seek = config.scheme.family.is_standard, 8 * n / (84 if n <= 640 else 68) * 24
     products = 8 * n * n / (config.platform.core.lanes or 1)
     if config.op == "keygen":
-        reload = 8 * n if sizes["reads_sk"] else 20 * n + ceil(n / 336) * seek
+        reload = 6 * n if sizes["reads_sk"] else 4 * n + ceil(n / 336) * seek
         return products + is_standard * n * 2.5 * tiles**2 + ceil(n / params["t_k"]) * reload
+    if sizes["streamed"]:
+        # Four passes, whose pieces fill what the stream leaves of the buffer.
+        stripes, pieces = (
+            ceil(n / 448),
+            ceil(4 * n / (sizes["buffer_bytes"] - sizes["waiting_bytes"])),
+        )
+        return 4 * (n * 12 * stripes * (tiles + 2) + stripes * pieces * seek / 2)
     stripes = ceil(n / 112) if is_standard else tiles
     pieces = ceil(n / params["t_sp"]) if "t_sp" in params else 1
     permutations = is_standard * n * 12 * stripes * (tiles + 2)
@@ -30,8 +37,8 @@ def _on_wide_engine(config: Config) -> float:
     n, params = config.scheme.n, dict(config.params)
     pieces = ceil(n / params.get("t_k", params.get("t_sp", n)))
     core, is_aes = config.platform.core, config.scheme.family is Family.AES
-    making = 11 * n / 8 if is_aes else (24 / (core.rounds or 1) + 1) * config.scheme.tiles
-    row = max(making, 8 * n / (core.lanes or 1))
+    making = 10 * n / 8 if is_aes else 24 / (core.rounds or 1) * config.scheme.tiles
+    row = max(making, 8 * n / (core.lanes or 1)) / (core.engine_clock or 1)
     return n * row + pieces * (500 if config.op == "keygen" else 2 * n)
 
 

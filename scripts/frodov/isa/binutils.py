@@ -40,7 +40,7 @@ def _opcode_rows(insn: Instruction, immediates: list[Operand]) -> list[str]:
         for operand in insn.operands
     }
     arguments = insn.syntax.format_map(letters).replace(" ", "")
-    flags = "INSN_DREF|INSN_4_BYTE" if insn.stores else "0"
+    flags = "INSN_DREF|INSN_4_BYTE" if insn.accesses_memory else "0"
     return [
         f'XFRODO_OPCODE ("{insn.mnemonic}", "{arguments}", '
         f"{pattern.match:#010x}, {pattern.mask:#010x}, {flags})"

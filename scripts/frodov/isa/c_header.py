@@ -134,7 +134,7 @@ def _intrinsic(insn: Instruction, arch: str) -> str:
     parameters = ["rd"] * insn.accumulates + [operand.name for operand in inputs]
     head = f"/* {insn.operation} */\n#define xfrodo_{insn.identifier}({', '.join(parameters)})"
     if not insn.uses("rd"):
-        clobbers = ' : "memory"' if insn.stores else ""
+        clobbers = ' : "memory"' if insn.accesses_memory else ""
         return f"{head} \\\n  XFRODO_ASM({template} \\\n      : : {sources}{clobbers})"
     result = f"xfrodo_{insn.identifier}_rd"
     initial, mode = (" = (uint32_t)(rd)", "+") if insn.accumulates else ("", "=")
@@ -155,6 +155,9 @@ def header(extension: Extension, notice: str) -> str:
     sizes = "\n".join(
         f"#define XFRODO_{name.upper()} {number}"
         for name, number in extension.geometry.constants.items()
+    )
+    long_run = "\n".join(
+        f"#define XFRODO_{name.upper()} {number:#x}" for name, number in extension.long_run.items()
     )
     owner = "\n".join(
         f"#define XFRODO_{name.upper()} {number:#x}" for name, number in extension.owner.items()
@@ -183,6 +186,9 @@ def header(extension: Extension, notice: str) -> str:
 
 /* The sizes of the units' state, and places in it. docs/instruction-set.md defines each. */
 {sizes}
+
+/* The choices in a long run, which is the operand of tile.mac.row and others. */
+{long_run}
 
 /* The values of the owner that are no address, and the fields of its watch. */
 {owner}

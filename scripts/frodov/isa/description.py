@@ -96,6 +96,7 @@ class Instruction:
     operation: str
     accumulates: bool
     stores: bool
+    loads: bool
     standard: str | None
     effects: Effects
     also_with: Unit | None
@@ -107,6 +108,10 @@ class Instruction:
 
     def exists_in(self, units: Collection[str]) -> bool:
         return any(unit.name in units for unit in self.units)
+
+    @property
+    def accesses_memory(self) -> bool:
+        return self.stores or self.loads
 
     @property
     def identifier(self) -> str:
@@ -146,7 +151,8 @@ class Extension:
     units: tuple[Unit, ...]
     geometry: Geometry
     owner: dict[str, int]
-    waits: dict[str, str]
+    long_run: dict[str, int]
+    resources: dict[str, str]
     instructions: tuple[Instruction, ...]
 
     @property
@@ -196,12 +202,16 @@ def _instruction(
         unit=units[entry["unit"]],
         syntax=re.sub(r"\w+", r"{\g<0>}", written),
         operands=tuple(operands[key] for key in re.findall(r"\w+", written)),
-        match=entry.get("funct7", 0) << 25 | entry["funct3"] << 12 | entry.get("opcode", opcode),
+        match=entry.get("funct7", 0) << 25
+        | entry["funct3"] << 12
+        | entry.get("opcode", opcode)
+        | entry.get("bits", 0),
         operation=Template(entry["operation"]).substitute(sizes),
         accumulates=entry.get("accumulates", False),
         stores=entry.get("stores", False),
+        loads=entry.get("loads", False),
         standard=entry.get("standard"),
-        effects=effects_of(entry, data["parts"], data["waits"]),
+        effects=effects_of(entry, data["parts"], data["resources"]),
         also_with=units[entry["also_with"]] if "also_with" in entry else None,
     )
     taken = insn.match | 0x707F
@@ -228,7 +238,8 @@ def load(path: Path = paths.ISA_DESCRIPTION) -> Extension:
             units=tuple(units.values()),
             geometry=geometry,
             owner=data["owner"],
-            waits=data["waits"],
+            long_run=data["long_run"],
+            resources=data["resources"],
             instructions=tuple(
                 _instruction(entry, data, units, operands, sizes) for entry in data["instructions"]
             ),

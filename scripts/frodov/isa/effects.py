@@ -17,25 +17,35 @@ class Effects:
     cleans: frozenset[str]
     job: str | None
     waits: tuple[str, ...]
+    occupies: tuple[str, ...]
+
+    @property
+    def is_command(self) -> bool:
+        """Whether the engine runs it, and not the CPU's execute stage."""
+        return bool(self.waits)
 
     @property
     def names(self) -> set[str]:
-        """As in uses_keccak, starts_mac or waits_for_job."""
+        """As in uses_keccak, starts_mac or waits_for_feed."""
         kinds: dict[str, Collection[str]] = {
             "uses": self.uses,
             "fills": self.fills,
             "cleans": self.cleans,
             "starts": [self.job] if self.job else [],
             "waits_for": self.waits,
+            "occupies": self.occupies,
         }
         return {f"{kind}_{what}" for kind, each in kinds.items() for what in each}
 
 
-def effects_of(entry: dict[str, Any], parts: Mapping[str, str], waits: Collection[str]) -> Effects:
+def effects_of(
+    entry: dict[str, Any], parts: Mapping[str, str], resources: Collection[str]
+) -> Effects:
     """From an instruction's entry in xfrodo.yaml. `parts` gives each part's unit."""
     read, written, zeroed = (set(entry.get(key, ())) for key in ("reads", "writes", "zeroes"))
     used, job, awaited = read | written | zeroed, entry.get("job"), entry.get("waits", ())
-    if unknown := {*awaited} - {*waits} or {job} - {None, *_JOBS}:
+    occupied = entry.get("occupies", ())
+    if unknown := {*awaited, *occupied} - {*resources} or {job} - {None, *_JOBS}:
         raise KeyError(*unknown)
     # A clean engine's far slots hold nothing that is still needed.
     kept = {unit for part, unit in parts.items() if part not in (*zeroed, _FAR)}
@@ -45,4 +55,5 @@ def effects_of(entry: dict[str, Any], parts: Mapping[str, str], waits: Collectio
         cleans=frozenset({*parts.values()} - kept),
         job=job,
         waits=tuple(awaited),
+        occupies=tuple(occupied),
     )

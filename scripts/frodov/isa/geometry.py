@@ -14,6 +14,8 @@ class Geometry:
     tile_fields: int
     tile_field_stride: int
     tile_run_words: int
+    tile_noise_words: int
+    tile_aes_words: int
     tile_seed_words: int
     tile_far_slots: int
     tile_slot_step: int

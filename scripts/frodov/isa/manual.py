@@ -15,6 +15,8 @@ _MEANINGS = {
     "tile_fields": "The factors in a halfword of `M`",
     "tile_field_stride": "Slots from one field to the next, in a run",
     "tile_run_words": "The words of `K` that a run can reach",
+    "tile_noise_words": "Those that `tile.noise` takes with tables 1 and 2",
+    "tile_aes_words": "The words of a block of AES",
     "tile_seed_words": "The words of `Z`",
     "tile_far_slots": "The most slots that `M` can have",
     "tile_slot_step": "The slots of `M` are a multiple of this",
@@ -103,12 +105,34 @@ def _sizes(geometry: Geometry) -> str:
     return "| Name | Value | Meaning |\n|---|--:|---|\n" + "".join(rows)
 
 
+def _resources(extension: Extension) -> str:
+    def listed(names: tuple[str, ...]) -> str:
+        return ", ".join(names) or "nothing"
+
+    alike: dict[tuple[str, str], list[str]] = {}
+    for insn in extension.instructions:
+        if insn.effects.is_command:
+            key = listed(insn.effects.waits), listed(insn.effects.occupies)
+            alike.setdefault(key, []).append(f"`{insn.mnemonic}`")
+    lines = [
+        "| Resource | Is |",
+        "|---|---|",
+        *(f"| {name} | {meaning} |" for name, meaning in extension.resources.items()),
+        "",
+        "| Command | Waits for | Occupies |",
+        "|---|---|---|",
+        *(f"| {', '.join(names)} | {' | '.join(key)} |" for key, names in alike.items()),
+    ]
+    return "\n".join(lines) + "\n"
+
+
 def page(extension: Extension, current: str) -> str:
     """The page with each part between markers made anew."""
     parts = {
         "begin": _tables(extension),
         "sizes": _sizes(extension.geometry),
         "state": _state(extension.geometry),
+        "resources": _resources(extension),
     }
     for name, text in parts.items():
         before, marker, rest = current.partition(f"<!-- generated: {name} -->\n")

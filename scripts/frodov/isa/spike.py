@@ -34,7 +34,9 @@ def header(extension: Extension, notice: str) -> str:
     )
     sizes = "\n".join(
         f"constexpr unsigned k{name.title().replace('_', '')} = {number};"
-        for name, number in (extension.geometry.constants | extension.owner).items()
+        for name, number in (
+            extension.geometry.constants | extension.owner | extension.long_run
+        ).items()
     )
     sets = "\n".join(_set(*each) for each in extension.sets.items())
     tests = "\n".join(

@@ -1,5 +1,6 @@
 """Generates the decoder's package."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from frodov.isa.description import Extension, Instruction, Pattern
@@ -31,13 +32,22 @@ def _set(name: str, members: list[Instruction]) -> str:
 
 
 def _case(insn: Instruction) -> str:
-    flags = (insn.uses("rs1"), insn.uses("rs2"), insn.accumulates, insn.uses("rd"), insn.stores)
+    flags = [insn.uses("rs1"), insn.uses("rs2"), insn.accumulates]
+    is_command, gives = insn.effects.is_command, insn.uses("rd")
+    flags += [gives and not is_command, gives and is_command]
+    flags += [insn.accesses_memory, insn.stores]
     labels = ",\n      ".join(_wildcard(pattern) for pattern in insn.patterns())
     return (
         f"      {labels}:\n"
         f"        return '{{OP_{insn.identifier.upper()}, {_units(insn)}, "
-        f"5'b{''.join(str(int(flag)) for flag in flags)}, {_immediate(insn)}}};"
+        f"7'b{''.join(str(int(flag)) for flag in flags)}, {_immediate(insn)}}};"
     )
+
+
+def _resources_of(effect: str, resources: Iterable[str]) -> str:
+    tests = ",\n".join(f"      |(ops & {effect.upper()}_{name.upper()})" for name in resources)
+    header = f"  function automatic resources_t {effect}(ops_t ops);"
+    return f"{header}\n    return '{{\n{tests}\n    }};\n  endfunction"
 
 
 def package(extension: Extension, notice: str) -> str:
@@ -57,6 +67,7 @@ def package(extension: Extension, notice: str) -> str:
         for name, number in extension.owner.items()
     )
     sets = "\n".join(_set(*each) for each in extension.sets.items())
+    resources = "\n".join(f"    logic {name};" for name in extension.resources)
     present = "\n".join(
         f"    ops[OP_{insn.identifier.upper()}] = |(units & ({_units(insn)}));"
         for insn in extension.instructions
@@ -91,6 +102,14 @@ package xfrodo_isa_pkg;
 {sets}
   // verilator lint_on UNUSEDPARAM
 
+  typedef struct packed {{
+{resources}
+  }} resources_t;
+
+{_resources_of("waits_for", extension.resources)}
+
+{_resources_of("occupies", extension.resources)}
+
   // Those that a core with these units has.
   function automatic ops_t ops_of(units_t units);
     ops_t ops = '0;
@@ -108,6 +127,8 @@ package xfrodo_isa_pkg;
     logic reads_rs2;
     logic reads_rd;
     logic writes_rd;
+    logic loads_rd;  // With the engine's answer, which comes like a load's.
+    logic accesses_memory;
     logic stores;
   }} ports_t;
 
@@ -122,7 +143,7 @@ package xfrodo_isa_pkg;
     casez (instr)
 {cases}
       {_wildcard(csr_read)}:
-        return '{{OP_INFO, '1, 5'b00010, '0}};
+        return '{{OP_INFO, '1, 7'b0001000, '0}};
       default:
         return '{{OP_NONE, '0, '0, '0}};
     endcase

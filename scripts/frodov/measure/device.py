@@ -6,7 +6,8 @@ from frodov.isa import description
 from frodov.kem import schemes
 
 _FACTOR_BITS = 5
-_ROUND_KEY_BYTES = 16
+_AES_BYTES = 32
+"""The block in the making, and its round key."""
 PIECE_BYTES = 256
 """Of an input that arrives in pieces, as sw/bench has it."""
 
@@ -19,14 +20,13 @@ def engine_bytes(config: Config) -> int:
         used += 4 * sizes.keccak_words
     if "trivium" in units and config.scheme.family is schemes.Family.TRIVIUM:
         used += 4 * sizes.trivium_words
-    schedule = config.described.entry.schedule
-    if schedule in ("engine", "wide"):
+    if config.described.entry.schedule == "engine":
         copies = 4 * sizes.tile_run_words + sizes.tile_columns * _FACTOR_BITS // 8
         used += 4 * sizes.tile_state_words + copies
-    if schedule == "wide":
+    if config.strategy == "wide":
         # Every operation wipes as much as encaps fills.
         used += cores.memory_for(config.scheme.n) - cores.TILE_MEMORIES[0]
-        used += _ROUND_KEY_BYTES * (config.scheme.family is schemes.Family.AES)
+        used += _AES_BYTES * (config.scheme.family is schemes.Family.AES)
     return used
 
 

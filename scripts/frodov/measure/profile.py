@@ -37,9 +37,7 @@ class Profile:
 
 
 def _words_of_a(name: str, node: dict[str, int], n: int) -> int:
-    """These take two whole columns, so many whole rows, or so many rows of so many words."""
-    if name.startswith("fused_rows_"):
-        return node["rows"] * n // 2
+    """These take two whole columns, or so many rows of so many words."""
     if name.startswith(("generator_fill_columns", "fused_columns_")):
         return node["calls"] * n
     return node["area"] if name.startswith(("generator_fill_", "fused_")) else 0

@@ -8,7 +8,8 @@ NOTE = (
     "Quoted, and from other tools: LightSEC 2025 (github.com/bi-tud-sds/lightsec_25_frodokem, "
     "branch update1), and Deshpande, Longa and Szefer, Accelerating FrodoKEM in Hardware "
     "(TCHES 2026), whose abstract has no cycles. Their times are on an Artix-7, ours on an ECP5, "
-    "a slower FPGA. They have no CPU; our LUTs include one."
+    "a slower FPGA. They have no CPU; our LUTs include one. Our cycles are the CPU's, and the "
+    "engine of pq-wide takes two in each."
 )
 
 

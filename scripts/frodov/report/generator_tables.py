@@ -39,7 +39,7 @@ class Entry:
     @staticmethod
     def of(result: Result) -> "Entry":
         machine, base = Machine.of(result), cores.PQ
-        has_pq_s_sizes = not machine.lanes and machine.rounds <= 1
+        has_pq_s_sizes = not machine.lanes and max(machine.rounds, machine.engine_clock) <= 1
         if machine.core == "custom" and set(base.units) < set(machine.units) and has_pq_s_sizes:
             return Entry(result, base.name, tuple(u for u in machine.units if u not in base.units))
         return Entry(result, machine.core_label, ())

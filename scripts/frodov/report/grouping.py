@@ -79,7 +79,8 @@ class Machine:
     lanes: float
     rounds: float
     tile_memory: float
-    """Each of these three is 0 without its unit."""
+    engine_clock: float
+    """Each of these four is 0 without its unit."""
     sim: str
     wait_states: float
     flash_wait_states: float
@@ -93,6 +94,7 @@ class Machine:
             result["lanes"] or 0,
             result["rounds"] or 0,
             result["tile_memory"] or 0,
+            result["engine_clock"] or 0,
             result["sim"],
             result["wait_states"],
             result["flash_wait_states"],
@@ -101,7 +103,7 @@ class Machine:
 
     @property
     def sizes(self) -> tuple[float, ...]:
-        return self.lanes, self.rounds, self.tile_memory
+        return self.lanes, self.rounds, self.tile_memory, self.engine_clock
 
     def is_core(self, core: cores.Core) -> bool:
         sizes = tuple(size or 0 for size in core.sizes.values())
@@ -125,7 +127,7 @@ class Machine:
 
     @property
     def is_like_the_papers(self) -> bool:
-        return self.is_plain_rtl and self.core == "pq" and self.rounds <= 1
+        return self.is_plain_rtl and self.is_core(cores.PQ)
 
     @property
     def measure(self) -> str:

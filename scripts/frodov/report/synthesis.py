@@ -19,8 +19,9 @@ _FMAX_NOTE = (
 )
 _PLACEMENT_NOTE = "After placement only, nothing is routed: the wires' delays are estimates."
 _ASIC_NOTE = (
-    "kGE, SRAM and path: Yosys and OpenSTA for the OSU 0.18 µm standard cells, without wires. "
-    "kGE is thousands of NAND2 areas and leaves out the SRAM, whose pins are timed as registers."
+    "kGE, SRAM and path: Yosys and OpenSTA for the OSU 0.18 µm standard cells, or those of "
+    "--liberty, without wires. kGE is thousands of NAND2 areas and leaves out the SRAM. "
+    "The path is the CPU's shortest period, with the SRAM's access time."
 )
 
 

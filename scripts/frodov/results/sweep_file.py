@@ -39,6 +39,7 @@ class _Stored(msgspec.Struct, kw_only=True):
     lanes: _Number | None = None
     rounds: _Number | None
     tile_memory: _Number | None
+    engine_clock: _Number | None
     sim: Text
     wait_states: _Number = 0
     flash_wait_states: _Number = 0

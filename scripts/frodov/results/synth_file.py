@@ -33,7 +33,7 @@ class Part:
 
 
 FMAX = Part(("fmax_mhz", "fmax_stage", "fmax_mhz_by_seed"), ("yosys", "nextpnr"))
-ASIC = Part(("kge", "sram_bits", "asic_ns"), ("yosys", "osu018", "opensta"))
+ASIC = Part(("kge", "sram_bits", "asic_ns", "sram_ns"), ("yosys", "osu018", "liberty", "opensta"))
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,8 @@ class Record:
     asic_ns: _Figure | None = None
     rounds: _Count | None = None
     tile_memory: _Count | None = None
+    engine_clock: _Count | None = None
+    sram_ns: Annotated[float, msgspec.Meta(ge=0, le=10**6)] | None = None
 
     def has(self, part: Part) -> bool:
         return getattr(self, part.fields[0]) is not None
@@ -66,7 +68,7 @@ class Record:
 
     @property
     def sizes(self) -> tuple[int, ...]:
-        return self.lanes or 0, self.rounds or 0, self.tile_memory or 0
+        return tuple(getattr(self, name) or 0 for name in cores.SIZE_NAMES)
 
     @property
     def label(self) -> str:
@@ -106,11 +108,13 @@ def as_json(records: Iterable[Record]) -> str:
 
 def _record(entry: object, where: str) -> Record:
     record = typed.checked(cores.with_later_sizes(typed.as_object(entry, where)), Record, where)
+    # Release 0.2.0 charged no access time, and wrote none.
+    of_cells = [name for name in ASIC.fields if name != "sram_ns"]
     has_cells = any(getattr(record, name) is not None for name in ASIC.fields)
     agrees = {
         "fmax_stage": record.fmax_stage in (STAGES if record.has(FMAX) else [None]),
         "fmax_mhz_by_seed": bool(record.fmax_mhz_by_seed) == record.has(FMAX),
-        **{name: (getattr(record, name) is not None) == has_cells for name in ASIC.fields},
+        **{name: (getattr(record, name) is not None) == has_cells for name in of_cells},
     }
     for name in agrees:
         if not agrees[name]:

@@ -1,24 +1,52 @@
-"""The standard cells: Oklahoma State University's for 0.18 µm, as qflow ships them."""
+"""The standard cells: a user's own, or Oklahoma State University's for 0.18 µm, from qflow."""
 
+import json
 import os
 import re
+import shutil
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from frodov.host import cache, tools
-from frodov.host.errors import ToolError
+from frodov.build import yosys
+from frodov.host import cache, paths, tools
+from frodov.host.errors import ToolError, UsageError
 
-NAND2 = "NAND2X1"
-FLIP_FLOP = "DFFPOSX1"
-BUFFER = "BUFX2"
-UNFIT = ("LATCH", "DFFNEGX1")
-"""The first has no area in the library, and both have paths of half a cycle."""
+MAX_BYTES = 256 << 20
+NAME = "cells.lib"
+"""Scripts find the Liberty file under this name."""
 
 _DEBIAN_FILE = Path("/usr/share/qflow/tech/osu018/osu018_stdcells.lib")
-_CELL = re.compile(r"\bcell \((\w+)\).*?\barea : ([0-9.]+);", re.DOTALL)
+_PROBE = paths.HW / "synth" / "library_probe.v"
+_PROBING = f"""\
+read_liberty -ignore_miss_func -ignore_miss_data_latch -ignore_buses -ignore_redef {NAME}
+opt_clean; write_json cells.json; design -reset
+read_liberty -lib -ignore_redef {NAME}
+read_verilog {_PROBE.name}; proc; techmap
+dfflibmap -liberty {NAME}; abc -liberty {NAME} -script +strash;amap; opt_clean -purge
+tee -o gate.json stat -json -liberty {NAME} gate
+select top; write_verilog -selected -noattr -noexpr registers.v
+"""
+
+
+@dataclass(frozen=True)
+class Library:
+    file: Path
+    tool: str
+    """Its name among a record's tools."""
+    nand_area: float
+    buffer: str
+    """The smallest. It stands for whatever drives an input."""
+    registers: Path
+    """A netlist of two flip-flops in a row."""
+
+    @property
+    def version(self) -> str:
+        return version_of(self.file)
 
 
 def path() -> Path:
-    """Its Liberty file: the one that the user names, or else the distribution's."""
+    """Of the OSU cells: the file that the user names, or else the distribution's."""
     if chosen := os.environ.get("FRODOV_OSU018"):
         file = Path(chosen).expanduser().absolute()
         if not file.is_file() or b"osu018_stdcells" not in _start_of(file):
@@ -33,17 +61,58 @@ def path() -> Path:
 
 def _start_of(file: Path) -> bytes:
     with file.open("rb") as stream:
-        return stream.read(4096)
+        return stream.read(1 << 16)
+
+
+def version_of(file: Path) -> str:
+    """A hash, since a Liberty file need not state a version."""
+    return cache.fingerprint([file])[:8]
 
 
 def version() -> str:
-    """A hash, since the file states no version."""
-    return cache.fingerprint([path()])[:8]
+    return version_of(path())
 
 
-def areas() -> dict[str, float]:
-    """Of each cell, in NAND2 areas."""
-    found = dict(_CELL.findall(path().read_text(errors="replace")))
-    if NAND2 not in found:
-        raise ToolError(f"the cell library {path()} has no cell {NAND2}")
-    return {cell: float(area) / float(found[NAND2]) for cell, area in found.items()}
+def _check(file: Path) -> None:
+    if not file.is_file():
+        raise UsageError(f"the cell library {file} is no file")
+    if file.stat().st_size > MAX_BYTES:
+        raise UsageError(f"{file} is larger than the limit of {MAX_BYTES >> 20} MiB")
+    if not re.search(rb"\blibrary\s*\(", _start_of(file)):
+        raise UsageError(f"{file} is no Liberty text; unpack it if it is compressed")
+
+
+def _smallest_buffer(cells: dict[str, Any]) -> str | None:
+    def is_buffer(cell: dict[str, Any]) -> bool:
+        bits = [port["bits"] for port in cell["ports"].values()]
+        return len(bits) == 2 and bits[0] == bits[1] and "area" in cell["attributes"]
+
+    buffers = [(float(c["attributes"]["area"]), name) for name, c in cells.items() if is_buffer(c)]
+    return min(buffers)[1] if buffers else None
+
+
+def load(own: Path | None = None) -> Library:
+    if own:
+        _check(own)
+    file = own or path()
+
+    def build(folder: Path) -> None:
+        shutil.copy(file, folder / NAME)
+        shutil.copy(_PROBE, folder)
+        yosys.run(_PROBING, folder, "reading the cell library")
+        (folder / NAME).unlink()
+
+    inputs: list[str | Path] = [file, _PROBE, _PROBING, yosys.version()]
+    try:
+        folder = cache.built("netlist", inputs, build, "reading the cell library with Yosys")
+    except ToolError as error:
+        cause = re.search(r"ERROR: (.*)", str(error))
+        raise UsageError(
+            f"{file} is no usable cell library: {cause[1] if cause else error}"
+        ) from error
+    (gate,) = json.loads((folder / "gate.json").read_text())["modules"].values()
+    buffer = _smallest_buffer(json.loads((folder / "cells.json").read_text())["modules"])
+    if not buffer or gate["num_cells"] != 1 or not gate.get("area"):
+        raise UsageError(f"{file} must have a buffer and a NAND gate of two inputs, with areas")
+    tool = "liberty" if own else "osu018"
+    return Library(file, tool, gate["area"], buffer, folder / "registers.v")

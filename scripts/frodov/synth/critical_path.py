@@ -10,6 +10,9 @@ from collections.abc import Iterable
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+ENGINE_CLOCK = "clk_engine"
+"""The net of the faster clock has this in its name."""
+
 Pin = tuple[str, str]
 """A cell and one of its ports."""
 
@@ -22,7 +25,10 @@ _RTL_LINE = re.compile(r"\w+\.sv:\d+")
 
 
 def find(sdf: Iterable[str]) -> list[tuple[int, str]]:
-    """The cells on the path, each with the picoseconds from the clock's edge to its end."""
+    """The cells on the path, each with the picoseconds from the clock's edge to its end.
+
+    A path that begins or ends on the faster clock counts twice.
+    """
     sources: dict[Pin, dict[Pin, int]] = defaultdict(dict)
     arrivals: dict[Pin, int] = {}
     setups: dict[Pin, int] = {}
@@ -39,8 +45,35 @@ def find(sdf: Iterable[str]) -> list[tuple[int, str]]:
         elif found := _SETUP.match(line):
             setups[cell, found[1]] = int(found[2])
 
+    fast = {
+        cell
+        for (cell, port), drivers in sources.items()
+        if "CLK" in port and any(ENGINE_CLOCK in driver for driver, _ in drivers)
+    }
+    order = list(TopologicalSorter(sources).static_order())
+
+    def on_fast(times: dict[Pin, int]) -> dict[Pin, int]:
+        return {pin: time for pin, time in times.items() if pin[0] in fast}
+
+    paths = [
+        (weight, _longest(order, sources, dict(starts), ends))
+        for weight, starts, ends in (
+            (1, arrivals, setups),
+            (2, on_fast(arrivals), setups),
+            (2, arrivals, on_fast(setups)),
+        )
+    ]
+    return max(paths, key=lambda each: each[0] * each[1][-1][0] if each[1] else 0)[1]
+
+
+def _longest(
+    order: list[Pin],
+    sources: dict[Pin, dict[Pin, int]],
+    arrivals: dict[Pin, int],
+    setups: dict[Pin, int],
+) -> list[tuple[int, str]]:
     before: dict[Pin, Pin] = {}
-    for pin in TopologicalSorter(sources).static_order():
+    for pin in order:
         for source, delay in sources.get(pin, {}).items():
             if source in arrivals and arrivals[source] + delay > arrivals.get(pin, -1):
                 arrivals[pin], before[pin] = arrivals[source] + delay, source

@@ -4,6 +4,7 @@ import re
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 
 from frodov.build import yosys
@@ -12,6 +13,7 @@ from frodov.host import cache, paths
 from frodov.host.errors import ToolError
 from frodov.results.synth_file import PLACEMENT
 from frodov.synth import critical_path, netlist
+from frodov.synth.critical_path import ENGINE_CLOCK
 
 _WRAPPER = paths.HW / "synth" / "frodov_timing_top.sv"
 _DEVICE = ("--85k", "--package", "CABGA381", "--speed", "6")
@@ -20,6 +22,7 @@ _GOAL = ("--freq", "50", "--timing-allow-fail")
 # At its defaults, the placer shortens the Keccak state's many wires and stretches the longest path.
 TIMED_PLACER = ("--placer-heap-timingweight", "40", "--placer-heap-critexp", "5")
 _FREQUENCY = re.compile(r"Max frequency for clock +'(.+)': ([0-9.]+) MHz")
+_CROSSING = re.compile(r"Max delay posedge (\S+) +-> posedge (\S+?) *: ([0-9.]+) ns")
 _PATH_FILE = "critical-path.txt"
 
 
@@ -42,12 +45,20 @@ def ecp5_commands(*options: str) -> list[str]:
 
 
 def frequency(log: str) -> float:
-    """Of the last stage in nextpnr's log."""
-    latest = dict(_FREQUENCY.findall(log))
+    """Of the CPU's clock, after the last stage in nextpnr's log.
+
+    A path that begins or ends on the engine's clock has half of the period.
+    """
+    latest = {clock: float(mhz) for clock, mhz in _FREQUENCY.findall(log)}
+    fast = [clock for clock in latest if ENGINE_CLOCK in clock]
     # nextpnr leaves out the paths from one clock to another, so a gated clock would flatter.
-    if len(latest) != 1:
-        raise ToolError(f"nextpnr found {len(latest)} clocks; Fmax needs exactly one")
-    return float(*latest.values())
+    if len(latest) - len(fast) != 1:
+        raise ToolError(f"nextpnr found {len(latest) - len(fast)} clocks; Fmax needs exactly one")
+    between = {(start, end): float(ns) for start, end, ns in _CROSSING.findall(log)}
+    if fast and len(between) != 2:
+        raise ToolError("nextpnr has not timed the paths between the two clocks")
+    limits = [mhz / 2 if clock in fast else mhz for clock, mhz in latest.items()]
+    return round(min(*limits, *(1000 / ns / 2 for ns in between.values()), inf), 2)
 
 
 def nextpnr_options(seed: int, placer: Sequence[str] = TIMED_PLACER) -> list[str]:

@@ -8,6 +8,7 @@ from frodov.design import cores
 from frodov.host import cache, progress
 from frodov.results.synth_file import Record
 from frodov.synth import asic, fmax, netlist, xilinx
+from frodov.synth.cell_library import Library
 
 
 def every_core() -> list[cores.Core]:
@@ -17,10 +18,16 @@ def every_core() -> list[cores.Core]:
     return [cores.STOCK, *alone, cores.PQ, *cores.ENGINES]
 
 
-def measure(core: cores.Core, stage: str | None, seeds: int, with_asic: bool = False) -> Record:
-    """The area on an FPGA; with a stage also Fmax, and `with_asic` also standard cells."""
+def measure(
+    core: cores.Core,
+    stage: str | None,
+    seeds: int,
+    library: Library | None = None,
+    sram_ns: float | None = None,
+) -> Record:
+    """The area on an FPGA; with a stage also Fmax, and with a library also standard cells."""
     # First, so that a missing tool costs no wait.
-    tools = {"yosys": yosys.version()} | (asic.versions() if with_asic else {})
+    tools = {"yosys": yosys.version()} | (asic.versions(library) if library else {})
     rtl_hash = cache.fingerprint(netlist.core_sources())
     counts = xilinx.measure(core)
     by_seed = []
@@ -42,11 +49,16 @@ def measure(core: cores.Core, stage: str | None, seeds: int, with_asic: bool = F
         rtl_hash=rtl_hash,
         rounds=core.rounds,
         tile_memory=core.tile_memory,
+        engine_clock=core.engine_clock,
     )
-    if not with_asic:
+    if not library:
         return record
-    cells = asic.measure(core)
+    cells = asic.measure(core, library, sram_ns)
     progress.say(f"critical path of {core.label} in standard cells: {cells.timing.critical_path}")
     return dataclasses.replace(
-        record, kge=cells.kge, sram_bits=cells.sram_bits, asic_ns=cells.timing.ns
+        record,
+        kge=cells.kge,
+        sram_bits=cells.sram_bits,
+        asic_ns=cells.timing.ns,
+        sram_ns=cells.sram_ns,
     )

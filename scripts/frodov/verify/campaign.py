@@ -22,17 +22,17 @@ ROUNDS = 15
 
 _MAX_CYCLES_A_ROUND = 100 * random_program.LINES
 _SIZES_BY_LANES = {
-    4: (1, cores.TILE_MEMORIES[0]),
-    8: (2, cores.TILE_MEMORIES[1]),
-    16: (1, cores.memory_for(640)),
-    32: (1, cores.memory_for(976)),
+    4: (1, cores.TILE_MEMORIES[0], 1),
+    8: (2, cores.TILE_MEMORIES[1], 2),
+    16: (1, cores.memory_for(640), 2),
+    64: (2, cores.memory_for(976), 1),
 }
 
 
 def with_all_units(lanes: int) -> Core:
-    """The other two sizes vary with the lanes, so that few cores cover them all."""
-    rounds, tile_memory = _SIZES_BY_LANES[lanes]
-    return cores.with_units(*cores.UNITS, lanes=lanes, rounds=rounds, tile_memory=tile_memory)
+    """The other sizes vary with the lanes, so that few cores cover them all."""
+    sizes = zip(cores.SIZE_NAMES, (lanes, *_SIZES_BY_LANES[lanes]), strict=True)
+    return cores.with_units(*cores.UNITS, **dict(sizes))
 
 
 CORES = (cores.PQ, cores.PQ_TILE, cores.PQ_WIDE, *map(with_all_units, _SIZES_BY_LANES))

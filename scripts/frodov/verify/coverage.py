@@ -11,7 +11,7 @@ from frodov.design.cores import Core
 from frodov.isa import description
 from frodov.isa.description import Instruction, Pattern
 from frodov.verify import reserved, steering
-from frodov.verify.engine_pieces import JOBS, STARTERS, operand_kind
+from frodov.verify.engine_pieces import operand_kind
 
 _SOURCES = ("rs1", "rs2", "rd")
 _DISTANCES = (1, 2, 3)
@@ -20,8 +20,7 @@ _DISTURBANCES = ("flushed", "interrupted", "halted")
 RESERVED = "reserved"
 
 # As sim/lockstep/coverage.cc names them.
-_WITHIN, _LAST_STEP, _RIGHT_AFTER = "within a job", "in a job's last step", "right after a job"
-_SOON_AFTER = "a cycle after a job"
+_BESIDE, _RIGHT_AFTER = "beside", "right after"
 _AROUND_THE_WINDOW = ("before an access to the window", "after an access to the window")
 _LENGTHS = ("empty run", "run of one word", "run of all words", "run cut short")
 # In the order of their bits in a pattern's ports.
@@ -30,12 +29,11 @@ _CORNERS = {
     "index": ("index in M", "index in V", "index in Z", "index past Z", "index in field 3"),
     "far run": (*_LENGTHS, "run from inside a row", "run past the end of M", "run that wraps"),
     "far index": ("index of the last slot", "index past M"),
-}
-# What makes an instruction wait for the very end of each kind of job.
-_WAITS_FOR_THE_END = {
-    "tile.mac": {"job"},
-    "tile.dot": {"job", "sums"},
-    "tile.clear": {"job", "last_step"},
+    "long run": (
+        *_LENGTHS[:2],
+        *(f"run {how}" for how in ("of several blocks", "from a later block")),
+        *(f"run of {what}" for what in ("words", "fields", "pairs", "a stream", "tiles", "AES")),
+    ),
 }
 
 
@@ -74,7 +72,7 @@ def _ours(insn: Instruction) -> _Kind:
         tuple(insn.patterns()),
         tuple(reads),
         writes=insn.uses("rd"),
-        takes_address=insn.stores,
+        takes_address=insn.accesses_memory,
         gives_address=steering.recipe(insn) is not None,
         ours=insn,
         operand=operand_kind(insn),
@@ -142,19 +140,18 @@ def _operands(kind: _Kind) -> Iterator[Bin]:
     return (Bin(event, kind.name) for event, applies in events.items() if applies)
 
 
-def _meetings(ours: list[_Kind]) -> Iterator[Bin]:
-    """Each instruction as early as it may come after each job, or as late as it can within it."""
-    for job, kind in product(JOBS, ours):
-        if "sram" in kind.waits:
-            yield Bin(_SOON_AFTER, job, kind.name)
-        elif kind.waits & _WAITS_FOR_THE_END[job]:
-            yield Bin(_RIGHT_AFTER, job, kind.name)
-        else:
-            # One that starts a job in the last step counts as within, unless its run is empty.
-            if kind.name in STARTERS:
-                yield Bin(_WITHIN, job, kind.name)
-            if kind.name not in STARTERS or kind.operand:
-                yield Bin(_LAST_STEP, job, kind.name)
+def _meetings(ours: list[_Kind], core: Core) -> Iterator[Bin]:
+    """Each instruction as early as it may come after what it waits for, or beside long work."""
+    occupied = {name for kind in ours if kind.ours for name in kind.ours.effects.occupies}
+    if core.engine_clock != 1:
+        occupied.discard("last_write")
+    for resource, kind in product(sorted(occupied), ours):
+        if resource not in kind.waits:
+            if resource in ("keccak", "steps"):
+                yield Bin(_BESIDE, resource, kind.name)
+        # keccak.sw reads its word a cycle early, so it waits one longer.
+        elif not (kind.ours and kind.ours.stores):
+            yield Bin(_RIGHT_AFTER, resource, kind.name)
 
 
 def _window(kinds: list[_Kind]) -> Iterator[Bin]:
@@ -171,17 +168,13 @@ def goals(core: Core) -> dict[str, list[Bin]]:
     kinds = [kind for kind in kinds if kind.name != RESERVED]
     ours = [kind for kind in kinds if kind.ours]
     absent = [kind.name for kind in _kinds() if kind not in kinds]
-    beside = [k for k in ours if k.ours and "keccak" not in k.ours.effects.uses]
     groups = {
         "pairs": list(_pairs(kinds)),
         "dependences at distances 1 to 3": list(_dependences(kinds)),
         "x0, rd as a source, misaligned data": [goal for kind in ours for goal in _operands(kind)],
         "alignment and stalls": [Bin(event, kind.name) for event in _SITUATIONS for kind in ours],
         "flushed, interrupted, halted": [Bin(e, kind.name) for e in _DISTURBANCES for kind in ours],
-        "beside a permutation": [
-            Bin("beside a permutation", kind.name) for kind in beside if "keccak" in core.units
-        ],
-        "at the end of a job": list(_meetings(ours)) if "tile" in core.units else [],
+        "beside or right after other work": list(_meetings(ours, core)),
         "corners of runs and indices": [
             Bin(corner, kind.name)
             for kind in ours
@@ -198,8 +191,8 @@ def counts(entries: Iterable[tuple[str, int, int, int]]) -> Counter[Bin]:
     names = [kind.name for kind in _kinds()]
 
     def named(event: str, first: int, second: int) -> Bin:
-        if event in (_WITHIN, _LAST_STEP, _RIGHT_AFTER, _SOON_AFTER):
-            return Bin(event, list(JOBS)[second - 1], names[first])
+        if event in (_BESIDE, _RIGHT_AFTER):
+            return Bin(event, list(description.load().resources)[-1 - second], names[first])
         has_two = event == "pair" or "distance" in event
         return Bin(event, names[first], names[second] if has_two else "")
 

@@ -93,7 +93,7 @@ class Instructions:
 
     def ours(self, insn: Instruction, **fixed: str | int) -> str:
         """`fixed` sets operands by their names."""
-        if insn.stores:
+        if insn.accesses_memory:
             fixed = {"rs1": DATA} | fixed
         values: dict[str, str | int] = {}
         # Sources first, since they depend on earlier destinations only.

@@ -11,6 +11,7 @@ from frodov.verify import frame
 from frodov.verify.instructions import DATA, WINDOW_BASE, Instructions
 
 _LINES, _ROUNDS = 2000, 50
+_ROW_WORDS = 1344 // 2
 _MISALIGNED = "x31"
 
 
@@ -19,6 +20,7 @@ class Baseline(NamedTuple):
 
     adding: int
     """Among adds and stores, of which some are misaligned."""
+    branching: int
     dividing: int
 
 
@@ -27,27 +29,29 @@ class Latency(NamedTuple):
 
     entry: int
     keccak_handler: int | None
-    """If the handler begins with a Keccak instruction."""
+    """If it begins with a Keccak instruction, and interrupts the longest work of the library."""
     tile_handler: int | None
-    """If it begins with an instruction that waits for the tile engine."""
+    """The same with an instruction that waits for the tile engine."""
     window: int | None = None
-    """Among accesses to the engine's memory through the window, right after its longest job."""
+    """Among accesses through the window to a word that the running job does not reach."""
 
 
 def _worst(body: list[str], core: Core, first_in_handler: str = "") -> int:
-    # Interrupts are off in the frame, whose branches take a cycle more and would hide one of ours.
+    # Interrupts are off in the frame, whose branches would hide a cycle of ours.
     body = ["csrsi mstatus, 8", *body, "csrci mstatus, 8"]
     body = [f"addi {_MISALIGNED}, {DATA}, 1", ".p2align 2", ".option norvc", *body]
     program = frame.link(body, STOCK, rounds=_ROUNDS, first_in_handler=first_in_handler)
     platform = Platform(core, hostility=Hostility(1, stalls=False, debug_requests=False))
-    return simulate.run(program, platform, 100 * _LINES * _ROUNDS).hostility["worst_latency"]
+    return simulate.run(program, platform, 1000 * _LINES * _ROUNDS).hostility["worst_latency"]
 
 
 def baseline() -> Baseline:
     dice = random.Random(1)
     stores = [f"sw x8, 0({base})" for base in (DATA, _MISALIGNED)]
     plain = dice.choices(["add x8, x8, x9", *stores], (30, 1, 1), k=_LINES)
-    return Baseline(_worst(plain, STOCK), _worst(["div x8, x9, x0"] * (_LINES // 20), STOCK))
+    branches = ["add x8, x8, x9", "beq x0, x0, 1f", "nop", "1:"] * (_LINES // 4)
+    divisions = ["div x8, x9, x0"] * (_LINES // 20)
+    return Baseline(*(_worst(body, STOCK) for body in (plain, branches, divisions)))
 
 
 def measure(core: Core) -> Latency:
@@ -56,18 +60,27 @@ def measure(core: Core) -> Latency:
     make = Instructions(dice, [f"x{number}" for number in range(8, 31)])
     present = [insn for insn in description.load().instructions if insn.exists_in(core.units)]
     body = [
-        make.ours(insn, rs1=dice.choice((DATA, _MISALIGNED))) if insn.stores else make.ours(insn)
+        make.ours(insn, rs1=dice.choice((DATA, _MISALIGNED)))
+        if insn.accesses_memory
+        else make.ours(insn)
         for insn in dice.choices(present, k=_LINES)
     ]
 
-    def reading(unit: str, *bodies: list[str]) -> int | None:
-        if unit not in core.units:
-            return None
-        return max(_worst(each, core, f"{unit}.read x0, 0(x0)") for each in bodies)
+    # The longest jobs of the library: a row of noise or of A, as far as the memory holds it.
+    sizes, run = description.load().geometry, description.load().long_run
+    slots = (core.tile_memory or 0) // sizes.tile_slot_bytes
+    words = min(slots - 1, _ROW_WORDS) if core.has_window else sizes.tile_fields * slots
+    start = [f"li x8, {words << 6 | (0 if core.has_window else run['view_fields'])}"]
+    jobs = ["tile.noise x8, x0, 1", "tile.dot.row x8, x0"] if slots else ["keccak.f1600.all"]
 
-    # The longest job, which a write delays by a cycle. Random instructions may miss that case.
-    clearing = ["tile.write x0, 0(x0)", "tile.clear", "nop"] * (_LINES // 20)
-    waiting = [f"li x8, {WINDOW_BASE}", *["tile.clear", "lw x9, 1(x8)"] * (_LINES // 20)]
-    window = _worst(waiting, core) if core.has_window else None
-    handlers = reading("keccak", body), reading("tile", body, clearing)
-    return Latency(_worst(body, core), *handlers, window)
+    def repeated(*after: str) -> list[str]:
+        return [line for job in jobs * (_LINES // 200) for line in (job, *after)]
+
+    def reading(unit: str) -> int | None:
+        first = f"{unit}.read x0, 0(x0)"
+        return _worst([*start, *repeated(first)], core, first) if unit in core.units else None
+
+    last_word = f"li x9, {WINDOW_BASE} + {(core.tile_memory or 0) - 4}"
+    beside = [*start, last_word, *repeated("nop", "nop", "lw x10, 0(x9)", "tile.read x0, 0(x0)")]
+    window = _worst(beside, core) if core.has_window else None
+    return Latency(_worst(body, core), reading("keccak"), reading("tile"), window)

@@ -14,8 +14,17 @@ from frodov.host.errors import FrodovError
 
 _FOLDER = paths.HW / "formal"
 _SOLVER_SECONDS = 120
+_CLOCKS = _FOLDER / "clock_as_enable.v"
 # A proof runs once for each of its settings.
-_SETTINGS = {"xfrodo_control_proof": [f"-G RoundsPerCycle={rounds}" for rounds in cores.ROUNDS]}
+_SETTINGS = {
+    "xfrodo_rounds_proof": [f"-G RoundsPerCycle={rounds}" for rounds in cores.ROUNDS],
+    "xfrodo_boundary_proof": [
+        f"-G EngineClock={clock} -G TileLanes={lanes} -G KeccakRounds={rounds}"
+        for clock, lanes, rounds in ((2, 32, 1), (1, 16, 1), (1, 4, 2), (2, 8, 2))
+    ],
+}
+# The steps in which the properties must hold for the induction, if more than one.
+_DEPTHS = {"xfrodo_boundary_proof": 8, "xfrodo_wiping_proof": 4}
 
 
 def names() -> list[str]:
@@ -33,17 +42,22 @@ def stage_design(folder: Path) -> list[str]:
 
 def _script(name: str, sources: list[str], properties: list[str]) -> str:
     goal = " ".join(f"-prove {output} 1" for output in properties)
-    sat = f"sat {goal} -show-outputs -timeout {_SOLVER_SECONDS}"
-    # Every register resets to zero. So the first `sat` is the base case, and the second the step.
-    assumed = " ".join(f"-set-at 1 {output} 1" for output in properties)
+    clock, depth = "-set clk_i 1" * (name != "xfrodo_mac_proof"), _DEPTHS.get(name, 1)
+    sat = f"sat {goal} {clock} -show-outputs -timeout {_SOLVER_SECONDS}"
+    # Registers start at zero, as after a reset. So the first `sat` is the base case, and the second
+    # the step.
+    assumed = " ".join(f"-set-at {i + 1} {each} 1" for i in range(depth) for each in properties)
     return "\n".join(
         (
             f"read_slang -j 1 --top {name} {' '.join(sources)}",
             # No property depends on what a memory holds, so a read may give anything.
             "proc; flatten; opt_clean; cutpoint t:$memrd*; opt_clean",
-            "memory; opt -full; wreduce; opt -full; async2sync; dffunmap; opt_clean",
-            f"{sat} -seq 1 -set-init-zero",
-            f"{sat} -seq 2 {assumed} -prove-skip 1",
+            # Nor does one depend on what a round computes.
+            "cutpoint t:$xor t:$bmux %u; opt_clean" * (name == "xfrodo_rounds_proof"),
+            f"memory; async2sync; dffunmap; techmap -map {_CLOCKS.name}",
+            "opt -full; wreduce; opt -full",
+            f"{sat} -seq {depth} -set-init-zero",
+            f"{sat} -seq {depth + 1} {assumed} -prove-skip {depth}",
         )
     )
 
@@ -59,6 +73,7 @@ def prove(name: str) -> list[str]:
                 *stage_design(Path(scratch)),
                 Path(shutil.copy(proof, scratch)).name,
             ]
+            shutil.copy(_CLOCKS, scratch)
             script = _script(name, sources, properties)
             log = yosys.run(script, Path(scratch), f"Yosys on {proof.name}")
         if broken := re.findall(r"^ +\d+ \\(\w+)_o +0 ", log, re.MULTILINE):

@@ -37,12 +37,18 @@ class _Generator:
         self.weights.update(lines.items())
         if self.present:
             self.weights[self.dependence] = 12
+        if any(insn.stores for insn in self.present):
+            self.weights[self.transfers] = 1
         if any(insn.mnemonic == "units.swap" for insn in self.present):
             self.weights[self.ownership] = 1
         if core and core.lanes:
             engine = EnginePieces(make, self.present, core)
             self.weights |= {engine.access: 2, engine.chain: 1, engine.meeting: 3}
-            self.weights[engine.crowd] = 2
+            self.weights |= {
+                engine.crowd: 2,
+                engine.match: 0.5,
+                engine.beside: 0.5 * core.has_window,
+            }
             self.weights[engine.refill] = 0.4
 
     def piece(self) -> list[str]:
@@ -71,11 +77,23 @@ class _Generator:
             first = [make.ours(self.dice.choice(writers)) if ours else self.dice.choice(makers)()]
             link = make.last_written
         reader = self.dice.choice(self.present)
-        ports = [port for port in ("rs1", "rs2") if reader.uses(port) and not reader.stores]
+        ports = [
+            port for port in ("rs1", "rs2") if reader.uses(port) and not reader.accesses_memory
+        ]
         ports += ["rd"] * reader.accumulates
         if not ports:
             return [*first, *between, self.dice.choice((make.multiply, make.divide))()]
         return [*first, *between, make.ours(reader, **{self.dice.choice(ports): link})]
+
+    def transfers(self) -> list[str]:
+        """Of words of K that follow each other, which take a cycle each."""
+        access = self.dice.choice([insn for insn in self.present if insn.accesses_memory])
+        first, lines = self.dice.randrange(self.extension.geometry.keccak_words - 4), []
+        for word in range(first, first + self.dice.randint(2, 4)):
+            lines += [self.make.ours(access, word=word)]
+            if self.dice.random() < 0.3:
+                lines += [self.dice.choice((self.ours, self.make.alu, self.make.load))()]
+        return lines
 
     def ownership(self) -> list[str]:
         """Random operands would hardly ever make an owner run, or leave its watch without marks."""
@@ -151,9 +169,9 @@ class _Generator:
         out, target = registers.out, registers.target
         lines = [f"andi {target}, {self.make.source()}, {self.dice.choice((0x3FC, 0x3FF))}"]
         lines += [f"add {target}, {target}, {DATA}", *self.deliver(registers)]
-        stores = [insn for insn in self.present if insn.stores]
-        if stores and self.dice.random() < 0.4:
-            return [*lines, self.make.ours(self.dice.choice(stores), rs1=out)]
+        ours = [insn for insn in self.present if insn.accesses_memory]
+        if ours and self.dice.random() < 0.55:
+            return [*lines, self.make.ours(self.dice.choice(ours), rs1=out)]
         return [*lines, self.dice.choice((self.make.load, self.make.store))(out)]
 
     def computed_jump(self) -> list[str]:

@@ -51,13 +51,18 @@ def _through_state(make: Instructions, insn: Instruction, registers: Registers) 
 
 
 def _through_engine(make: Instructions, insn: Instruction, registers: Registers) -> list[str]:
-    out, target, first, _ = registers
+    out, target, first, second = registers
     vector, seed = _GEOMETRY.tile_vector_index, _GEOMETRY.tile_seed_index
     ends = (0, vector - 1, vector, seed - 1, seed, _GEOMETRY.tile_state_words - 1)
-    is_far = insn.mnemonic.endswith(".far")
+    is_far = "far" in insn.effects.uses
     index, word = make.dice.randrange(64), make.dice.choice(ends[:2] if is_far else ends)
-    store = f"tile.write{'.far' * is_far} {target}, {index}({first})"
-    write = [f"li {first}, {word - index}", store]
+    pack = (
+        f"tile.pack16 {second}, {target}"
+        if insn.mnemonic == "tile.read16"
+        else f"mv {second}, {target}"
+    )
+    store = f"tile.write{'.far' * is_far} {second}, {index}({first})"
+    write = [pack, f"li {first}, {word - index}", store]
     return [*write, make.ours(insn, rd=out, rs1=first, index=index)]
 
 
@@ -97,6 +102,7 @@ _RECIPES: dict[str, Recipe] = {
     "keccak.read": _through_state,
     "tile.read": _through_engine,
     "tile.read.far": _through_engine,
+    "tile.read16": _through_engine,
     "tile.sum": _add_opposites,
     "tile.pack15": _unpack_first,
     "tile.pack16": _twice,

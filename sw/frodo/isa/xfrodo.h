@@ -32,6 +32,8 @@
 #define XFRODO_TILE_FIELDS 3
 #define XFRODO_TILE_FIELD_STRIDE 64
 #define XFRODO_TILE_RUN_WORDS 42
+#define XFRODO_TILE_NOISE_WORDS 34
+#define XFRODO_TILE_AES_WORDS 4
 #define XFRODO_TILE_SEED_WORDS 6
 #define XFRODO_TILE_FAR_SLOTS 4096
 #define XFRODO_TILE_SLOT_STEP 4
@@ -40,6 +42,14 @@
 #define XFRODO_TILE_STATE_WORDS 462
 #define XFRODO_TILE_FIELD_WORDS 512
 #define XFRODO_TILE_PADDING_WORD 41
+
+/* The choices in a long run, which is the operand of tile.mac.row and others. */
+#define XFRODO_VIEW_WORDS 0x0
+#define XFRODO_VIEW_FIELDS 0x10000000
+#define XFRODO_VIEW_PAIRS 0x20000000
+#define XFRODO_SOURCE_STREAM 0x0
+#define XFRODO_SOURCE_TILES 0x40000000
+#define XFRODO_SOURCE_AES 0x80000000
 
 /* The values of the owner that are no address, and the fields of its watch. */
 #define XFRODO_OWNER_FREE 0x0
@@ -119,6 +129,21 @@
   .irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
   .if \n==(0+((((\word_value)>>0)&31)<<0))
   .insn s 0x2b, 5, x\n, 0+((((\word_value)>>5)&1)<<0)+\address
+  .endif
+  .endr
+.endm
+
+.macro keccak.lw word_value, address:vararg
+  xfrodo_split \address
+  .if (\word_value)<0 || (\word_value)>49
+  .error "keccak.lw: word must be 0 to 49"
+  .endif
+  .if (.Lxfrodo_number)<-2048 || (.Lxfrodo_number)>2044 || (.Lxfrodo_number)&3
+  .error "keccak.lw: offset must be -2048 to 2044, in steps of 4"
+  .endif
+  .irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
+  .if \n==(0+((((\word_value)>>0)&31)<<0))
+  .insn s 0x2b, 5, x\n, 2+((((\word_value)>>5)&1)<<0)+\address
   .endif
   .endr
 .endm
@@ -300,6 +325,60 @@
   .insn i 0x2b, 7, x0, \rs1, ((2400)^2048)-2048
 .endm
 
+.macro tile.mac.row rs1, rs2, half_value:vararg
+  .if (\half_value)<0 || (\half_value)>1
+  .error "tile.mac.row: half must be 0 to 1"
+  .endif
+  .insn r 0x2b, 7, 78+((((\half_value)>>0)&1)<<0), x0, \rs1, \rs2
+.endm
+
+.macro tile.dot.row rs1, rs2:vararg
+  .insn r 0x2b, 7, 77, x0, \rs1, \rs2
+.endm
+
+.macro tile.noise rs1, rs2, table_value:vararg
+  .if (\table_value)<0 || (\table_value)>2
+  .error "tile.noise: table must be 0 to 2"
+  .endif
+  .insn r 0x2b, 7, 80+((((\table_value)>>0)&3)<<0), x0, \rs1, \rs2
+.endm
+
+.macro tile.dot.word rs2, address:vararg
+  xfrodo_split \address
+  .if (.Lxfrodo_number)<0 || (.Lxfrodo_number)>63
+  .error "tile.dot.word: index must be 0 to 63"
+  .endif
+  .insn s 0x2b, 7, \rs2, -1408+\address
+.endm
+
+.macro tile.dot16 rs1:vararg
+  .insn i 0x2b, 7, x0, \rs1, ((2752)^2048)-2048
+.endm
+
+.macro tile.put rs1, rs2:vararg
+  .insn r 0x2b, 7, 87, x0, \rs1, \rs2
+.endm
+
+.macro tile.match15 rs2, address:vararg
+  xfrodo_split \address
+  .if (.Lxfrodo_number)<0 || (.Lxfrodo_number)>63
+  .error "tile.match15: index must be 0 to 63"
+  .endif
+  .insn s 0x2b, 7, \rs2, -1280+\address
+.endm
+
+.macro tile.match16 rs1, rs2:vararg
+  .insn r 0x2b, 7, 90, x0, \rs1, \rs2
+.endm
+
+.macro tile.read16 rd, address:vararg
+  xfrodo_split \address
+  .if (.Lxfrodo_number)<0 || (.Lxfrodo_number)>63
+  .error "tile.read16: index must be 0 to 63"
+  .endif
+  .insn i 0x2b, 7, \rd, -1152+\address
+.endm
+
 .macro units.dirty rd:vararg
   .insn i 0x2b, 6, \rd, x0, ((1280)^2048)-2048
 .endm
@@ -404,6 +483,12 @@
 #define xfrodo_keccak_sw(word, offset, rs1) \
   XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\nkeccak.sw %0, %1(%z2)", \
       ".if (%0)<0 || (%0)>49\n.error \"keccak.sw: word must be 0 to 49\"\n.endif\n.if (%1)<-2048 || (%1)>2044 || (%1)&3\n.error \"keccak.sw: offset must be -2048 to 2044, in steps of 4\"\n.endif\n.irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31\n.if \\n==(0+((((%0)>>0)&31)<<0))\n.insn s 0x2b, 5, x\\n, 0+((((%0)>>5)&1)<<0)+%1(%z2)\n.endif\n.endr") \
+      : : XFRODO_IMMEDIATE(word), XFRODO_IMMEDIATE(offset), XFRODO_REGISTER(rs1) : "memory")
+
+/* K[word] ^= memory[rs1 + offset] */
+#define xfrodo_keccak_lw(word, offset, rs1) \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\nkeccak.lw %0, %1(%z2)", \
+      ".if (%0)<0 || (%0)>49\n.error \"keccak.lw: word must be 0 to 49\"\n.endif\n.if (%1)<-2048 || (%1)>2044 || (%1)&3\n.error \"keccak.lw: offset must be -2048 to 2044, in steps of 4\"\n.endif\n.irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31\n.if \\n==(0+((((%0)>>0)&31)<<0))\n.insn s 0x2b, 5, x\\n, 2+((((%0)>>5)&1)<<0)+%1(%z2)\n.endif\n.endr") \
       : : XFRODO_IMMEDIATE(word), XFRODO_IMMEDIATE(offset), XFRODO_REGISTER(rs1) : "memory")
 
 /* rd.h[i] += rs1.h[i] * rs2.h[i] */
@@ -643,6 +728,62 @@
   XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.aes %z0", \
       ".insn i 0x2b, 7, x0, %z0, ((2400)^2048)-2048") \
       : : XFRODO_REGISTER(rs1))
+
+/* M[j].h[i] += x.h[i] * Factor(V[k].h[half]) for (x, j, k) in Row(rs1, rs2) */
+#define xfrodo_tile_mac_row(rs1, rs2, half) \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.mac.row %z0, %z1, %2", \
+      ".if (%2)<0 || (%2)>1\n.error \"tile.mac.row: half must be 0 to 1\"\n.endif\n.insn r 0x2b, 7, 78+((((%2)>>0)&1)<<0), x0, %z0, %z1") \
+      : : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2), XFRODO_IMMEDIATE(half))
+
+/* V[k].h[i] += x.h[i] * Stored(j).h[i] for (x, j, k) in Row(rs1, rs2) */
+#define xfrodo_tile_dot_row(rs1, rs2) \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.dot.row %z0, %z1", \
+      ".insn r 0x2b, 7, 77, x0, %z0, %z1") \
+      : : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2))
+
+/* Put(j, Noise(x, table)) for (x, j, rs2) in Stream(rs1) */
+#define xfrodo_tile_noise(rs1, rs2, table) \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.noise %z0, %z1, %2", \
+      ".if (%2)<0 || (%2)>2\n.error \"tile.noise: table must be 0 to 2\"\n.endif\n.insn r 0x2b, 7, 80+((((%2)>>0)&3)<<0), x0, %z0, %z1") \
+      : : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2), XFRODO_IMMEDIATE(table))
+
+/* V[k].h[i] += rs2.h[i] * Factor(M[8 * (rs1 + index) + k].h[i]) */
+#define xfrodo_tile_dot_word(rs2, index, rs1) \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.dot.word %z0, %1(%z2)", \
+      ".if (%1)<0 || (%1)>63\n.error \"tile.dot.word: index must be 0 to 63\"\n.endif\n.insn s 0x2b, 7, %z0, -1408+%1(%z2)") \
+      : : XFRODO_REGISTER(rs2), XFRODO_IMMEDIATE(index), XFRODO_REGISTER(rs1))
+
+/* V[k].h[i] += Pack16(x).h[i] * Stored(j).h[i] for (x, j, k) in Stream(rs1) */
+#define xfrodo_tile_dot16(rs1) \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.dot16 %z0", \
+      ".insn i 0x2b, 7, x0, %z0, ((2752)^2048)-2048") \
+      : : XFRODO_REGISTER(rs1))
+
+/* Put(j, x) for (x, j, rs2) in Stream(rs1) */
+#define xfrodo_tile_put(rs1, rs2) \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.put %z0, %z1", \
+      ".insn r 0x2b, 7, 87, x0, %z0, %z1") \
+      : : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2))
+
+/* V[0].h[0] += ((M[rs1 + index] ^ rs2) & 0x7FFF7FFF == 0) */
+#define xfrodo_tile_match15(rs2, index, rs1) \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.match15 %z0, %1(%z2)", \
+      ".if (%1)<0 || (%1)>63\n.error \"tile.match15: index must be 0 to 63\"\n.endif\n.insn s 0x2b, 7, %z0, -1280+%1(%z2)") \
+      : : XFRODO_REGISTER(rs2), XFRODO_IMMEDIATE(index), XFRODO_REGISTER(rs1))
+
+/* V[0].h[0] += (M[j] == Pack16(x)) for (x, j, rs2) in Stream(rs1) */
+#define xfrodo_tile_match16(rs1, rs2) \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.match16 %z0, %z1", \
+      ".insn r 0x2b, 7, 90, x0, %z0, %z1") \
+      : : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2))
+
+/* rd = Pack16(M[rs1 + index]) */
+#define xfrodo_tile_read16(index, rs1) __extension__({ \
+  uint32_t xfrodo_tile_read16_rd; \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.read16 %0, %1(%z2)", \
+      ".if (%1)<0 || (%1)>63\n.error \"tile.read16: index must be 0 to 63\"\n.endif\n.insn i 0x2b, 7, %0, -1152+%1(%z2)") \
+      : "=r"(xfrodo_tile_read16_rd) : XFRODO_IMMEDIATE(index), XFRODO_REGISTER(rs1)); \
+  xfrodo_tile_read16_rd; })
 
 /* rd = the CSR bits of the dirty units */
 #define xfrodo_units_dirty() __extension__({ \

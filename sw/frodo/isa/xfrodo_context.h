@@ -54,8 +54,9 @@ static inline void xfrodo_end_restoring(uint32_t owner) { (void)xfrodo_units_swa
 static inline void xfrodo_keccak_save(xfrodo_keccak_context *context) {
   const uint32_t owner = xfrodo_start_saving();
   for (uint32_t i = 0; i < XFRODO_KECCAK_WORDS; i += 2) {
-    context->words[i] = xfrodo_keccak_read(0, i);
-    context->words[i + 1] = xfrodo_keccak_read(1, i);
+    const uint32_t first = xfrodo_keccak_read(0, i), second = xfrodo_keccak_read(1, i);
+    context->words[i] = first;
+    context->words[i + 1] = second;
   }
   xfrodo_keccak_clear();
   xfrodo_end_saving(owner, XFRODO_UNIT_KECCAK, context->words + XFRODO_KECCAK_WORDS);
@@ -81,8 +82,9 @@ static inline void xfrodo_keccak_restore(xfrodo_keccak_context *context) {
 static inline void xfrodo_tile_save(xfrodo_tile_context *context) {
   const uint32_t owner = xfrodo_start_saving();
   for (uint32_t i = 0; i < XFRODO_TILE_STATE_WORDS; i += 2) {
-    context->words[i] = xfrodo_tile_read(0, i);
-    context->words[i + 1] = xfrodo_tile_read(1, i);
+    const uint32_t first = xfrodo_tile_read(0, i), second = xfrodo_tile_read(1, i);
+    context->words[i] = first;
+    context->words[i + 1] = second;
   }
   xfrodo_tile_clear();
   xfrodo_end_saving(owner, XFRODO_UNIT_TILE, context->words + XFRODO_TILE_STATE_WORDS);
@@ -111,9 +113,12 @@ static inline void xfrodo_tile_restore(xfrodo_tile_context *context) {
 
 static inline void xfrodo_tile_save_far(uint32_t *words, uint32_t end) {
   const uint32_t owner = xfrodo_start_saving();
-  for (uint32_t i = XFRODO_TILE_VECTOR_INDEX; i < XFRODO_TILE_COLUMNS * end; i++) {
-    *words++ = xfrodo_tile_read_far(0, i);
+  for (uint32_t i = XFRODO_TILE_VECTOR_INDEX; i < XFRODO_TILE_COLUMNS * end; i += 2) {
+    const uint32_t first = xfrodo_tile_read_far(0, i), second = xfrodo_tile_read_far(1, i);
     xfrodo_tile_write_far(0, 0, i);
+    xfrodo_tile_write_far(0, 1, i);
+    *words++ = first;
+    *words++ = second;
   }
   xfrodo_end_saving(owner, XFRODO_MARK_FAR, words);
   /* The owner has slots that are not saved, so the mark stays. */

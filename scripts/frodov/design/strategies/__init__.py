@@ -79,7 +79,7 @@ def for_scheme(
     return [
         Strategy(entry, scopes, switches)
         for entry in described.entries
-        if all(entry.suits(scopes[op]) and entry.plans[op].can_run(scopes[op]) for op in ops)
+        if all(entry.suits(scopes[op]) and entry.can_run(scopes[op]) for op in ops)
     ]
 
 
@@ -99,7 +99,6 @@ def by_name(
             return strategy
     valid = ", ".join(strategy.name for strategy in fitting)
     for where, lack in (
-        (core, "cannot stream a ciphertext"),
         (PQ_TILE, "needs --core pq-tile"),
         (PQ_WIDE, f"needs --core pq-wide, with a --tile-memory of {memory_for(scheme.n)} or more"),
     ):

@@ -27,7 +27,7 @@ def _default(described: Description, scheme: Scheme, op: str, tests: _Tests) -> 
     names = c_names.of_build(described, op) | c_names.common_to(described, [scheme]) | {"keccak": 1}
     opened: list[str] = []
     for entry in (entry for entry in described.entries if entry.suits(described.scope(scheme))):
-        can_run = c_expression.condition([need.holds for need in entry.plans[op].needs], names)
+        can_run = c_expression.condition([need.holds for need in entry.needs], names)
         if can_run == 1:
             return f"{''.join(opened)}FRODO_{entry.name}{')' * len(opened)}"
         if isinstance(can_run, str):

@@ -48,7 +48,9 @@ def _strategy(described: Description, entry: Entry) -> Iterator[str]:
     yield f"\n/* ---- Strategy {entry.name} ---- */"
     chosen = {op: f"HAS_STRATEGY({op.upper()}, {entry.name})" for op in OPS}
     unsuited = f"Strategy {entry.name} does not suit this scheme; `frodov list` shows those that do"
-    yield from _where(chosen.values(), _stops([Rule(entry.suits, unsuited)], _names(described), {}))
+    yield from _where(
+        chosen.values(), _stops([Rule(entry.suits, unsuited), *entry.needs], _names(described), {})
+    )
     for op, plan in entry.plans.items():
         yield from _where([chosen[op]], _of_operation(described, entry, op, [*plan.own_rules]))
 
@@ -56,9 +58,8 @@ def _strategy(described: Description, entry: Entry) -> Iterator[str]:
 def _schedule(described: Description, entry: Entry) -> Iterator[str]:
     yield f"\n/* ---- Schedule {entry.schedule} ---- */"
     chosen = {op: f"HAS_SCHEDULE({op}, {entry.schedule})".upper() for op in OPS}
-    yield from _where(chosen.values(), _stops(entry.needs, _names(described), {}))
     for op, plan in entry.plans.items():
-        rules = [*(need for need in plan.needs if need not in entry.needs), *plan.schedule_rules]
+        rules = [*plan.schedule_rules]
         yield from _where([chosen[op]], _of_operation(described, entry, op, rules))
 
 

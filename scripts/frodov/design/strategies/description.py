@@ -47,7 +47,6 @@ class Parameter:
 class Plan:
     """How a strategy carries out one operation."""
 
-    needs: tuple[Rule, ...]
     parameters: tuple[Parameter, ...]
     sizes: Expressions
     """The strategy's, then those that the schedule derives from them."""
@@ -70,9 +69,6 @@ class Plan:
             names[name] = size(names)
         return names
 
-    def can_run(self, scope: Scope) -> bool:
-        return all(need.holds(scope) for need in self.needs)
-
     def allows(self, evaluated: Scope) -> bool:
         return all(rule.holds(evaluated) for rule in (*self.own_rules, *self.schedule_rules))
 
@@ -82,13 +78,11 @@ class Entry:
     name: str
     schedule: str
     suits: Expression
+    needs: tuple[Rule, ...]
     plans: dict[str, Plan]
 
-    @property
-    def needs(self) -> list[Rule]:
-        """Those that all operations have."""
-        first, *rest = self.plans.values()
-        return [need for need in first.needs if all(need in plan.needs for plan in rest)]
+    def can_run(self, scope: Scope) -> bool:
+        return all(need.holds(scope) for need in self.needs)
 
 
 @dataclass(frozen=True)
@@ -162,11 +156,9 @@ def _parameter(name: str, entry: dict[str, Any]) -> Parameter:
 
 def _plan(data: dict[str, Any], strategy: dict[str, Any], op: str) -> Plan:
     part = "keygen" if op == "keygen" else "encryption"
-    whole = data["schedules"][strategy["schedule"]]
-    own, schedule = strategy[part], whole[part]
+    own, schedule = strategy[part], data["schedules"][strategy["schedule"]][part]
     sizes = {name: own["sizes"][name] for name in schedule["sizes"]}
     return Plan(
-        needs=_rules(whole.get("needs", {}) | schedule.get("needs", {})),
         parameters=tuple(_parameter(*item) for item in own.get("parameters", {}).items()),
         sizes=_expressions(sizes | schedule["derived"]),
         meanings=schedule["sizes"],
@@ -193,6 +185,7 @@ def load(path: Path = paths.STRATEGIES) -> Description:
                     name,
                     entry["schedule"],
                     Expression(entry["suits"]),
+                    _rules(entry.get("needs", {})),
                     {op: _plan(data, entry, op) for op in OPS},
                 )
                 for name, entry in data["strategies"].items()

@@ -1,6 +1,5 @@
 """Finds the stored results that a page asks for, and notes which it has asked for."""
 
-import dataclasses
 import json
 from collections import defaultdict
 from collections.abc import Iterable
@@ -20,10 +19,6 @@ def _read_json(file: Path) -> Any:
     return json.loads(file.read_bytes())
 
 
-def _label(board: dict[str, Any]) -> str:
-    return cores.label(board["core"], board["units"], *(board[size.name] for size in cores.SIZES))
-
-
 class Lookup:
     """Without a folder it gives stand-ins, so that a first pass shows what must be measured."""
 
@@ -33,18 +28,9 @@ class Lookup:
         self._results = {r["command"]: r for r in (sweep_file.load(folder) if folder else ())}
         self._folder = folder
         stored = sorted(folder.glob("ulx3s-*.json")) if folder else []
-        self.boards = {_label(board): board for board in map(_read_json, stored)}
+        self.boards = {board["core"]: board for board in map(_read_json, stored)}
         """What `frodov fpga --json` printed, for each core that routes."""
-        self._records = [self._routed(r) for r in (synth_file.load(folder) if folder else ())]
-
-    def _routed(self, record: Record) -> Record:
-        """With the board's clock, if there is one."""
-        if record.label not in self.boards:
-            return record
-        mhz = self.boards[record.label]["fmax_mhz"]
-        return dataclasses.replace(
-            record, fmax_mhz=mhz, fmax_mhz_by_seed=(mhz,), fmax_stage=synth_file.ROUTING
-        )
+        self._records = synth_file.load(folder) if folder else []
 
     def results(self, configs: Iterable[config.Config]) -> list[Result]:
         return [self._result(chosen) for chosen in configs]
@@ -73,7 +59,7 @@ class Lookup:
 
     def record(self, core: cores.Core) -> Any:
         if not self.has_results:
-            return defaultdict(lambda: 1)
+            return defaultdict(lambda: 1, fmax_mhz_by_seed=())
         for record in self._records:
             sizes = tuple(size or 0 for size in core.sizes.values())
             if (record.units, record.sizes) == (core.units, sizes):

@@ -15,7 +15,7 @@ from frodov.results.sweep_file import Result
 from frodov.sweep import presets
 
 _OVERVIEW_SCHEME = "976-SHAKE"
-_ADDITIONS = {"pq": "instructions", "pq-tile": "a small engine", "pq-wide": "a wide engine"}
+_ADDITIONS = {"pq": "instructions", "pq-tile": "a small engine", "pq-wide": "an engine at 2× clock"}
 
 
 def _overview(results: Sequence[Result]) -> Figure:

@@ -37,7 +37,7 @@ def _panel(same: Sequence[Result]) -> bars.Panel:
 
 def _bar(result: Result, same: Sequence[Result]) -> bars.Bar:
     label = "+".join(result["units"]) or "none"
-    if result["lanes"] or (result["rounds"] or 0) > 1:
+    if result["lanes"] or max(result["rounds"] or 0, result["engine_clock"] or 0) > 1:
         label = Machine.of(result).core_label
     elif result["core"] != "custom":
         label += f" ({result['core']})"

@@ -33,7 +33,8 @@ typedef struct {
   uint32_t lowest_sp;        /* The low 32 bits of the lowest stack address that was noted. */
   int16_t status;            /* The call's first error. After one, nothing more leaves the call. */
   uint8_t was_interruptible; /* As the call began. */
-  uint8_t engine_was_used;   /* By other code, since the last pause_call. */
+  uint8_t engine_was_used : 1; /* By other code, since the last pause_call. */
+  uint8_t engine_is_idle : 1;  /* While a writer runs. */
 #if FRODO_HOOKED
   kept_address hook_user;
 #endif

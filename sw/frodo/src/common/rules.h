@@ -22,6 +22,15 @@
 #if FAMILY != FRODO_SHAKE && FAMILY != FRODO_AES && !A_IS_TILED
 #error "Strategy wide does not suit this scheme; `frodov list` shows those that do"
 #include "the build stops here"
+#elif !FRODO_USE_TILE || !FRODO_USE_KECCAK
+#error "Strategy wide needs FRODO_USE_TILE=1 and FRODO_USE_KECCAK=1"
+#include "the build stops here"
+#elif FRODO_TILE_MEMORY < 16 * (N + 8)
+#error "Strategy wide needs a FRODO_TILE_MEMORY of 16 n + 128 or more"
+#include "the build stops here"
+#elif !FRODO_USE_AES && FAMILY == FRODO_AES
+#error "Strategy wide needs FRODO_USE_AES=1 for this scheme"
+#include "the build stops here"
 #endif
 #endif
 
@@ -30,6 +39,9 @@
 #if HAS_STRATEGY(KEYGEN, tile) || HAS_STRATEGY(ENCAPS, tile) || HAS_STRATEGY(DECAPS, tile)
 #if FAMILY != FRODO_SHAKE && !A_IS_TILED
 #error "Strategy tile does not suit this scheme; `frodov list` shows those that do"
+#include "the build stops here"
+#elif !FRODO_USE_TILE || !FRODO_USE_KECCAK
+#error "Strategy tile needs FRODO_USE_TILE=1 and FRODO_USE_KECCAK=1"
 #include "the build stops here"
 #endif
 #endif
@@ -165,74 +177,25 @@
 #endif
 #endif
 
-/* ---- Schedule wide ---- */
+/* ---- Schedule engine ---- */
 
-#if HAS_SCHEDULE(KEYGEN, WIDE) || HAS_SCHEDULE(ENCAPS, WIDE) || HAS_SCHEDULE(DECAPS, WIDE)
-#if !FRODO_USE_TILE || !FRODO_USE_KECCAK
-#error "Strategy wide needs FRODO_USE_TILE=1 and FRODO_USE_KECCAK=1"
-#include "the build stops here"
-#elif FRODO_TILE_MEMORY < 16 * (N + 8)
-#error "Strategy wide needs a FRODO_TILE_MEMORY of 16 n + 128 or more"
-#include "the build stops here"
-#elif !FRODO_USE_AES && FAMILY == FRODO_AES
-#error "Strategy wide needs FRODO_USE_AES=1 for this scheme"
-#include "the build stops here"
-#endif
-#endif
-
-#if HAS_SCHEDULE(KEYGEN, WIDE)
+#if HAS_SCHEDULE(KEYGEN, ENGINE)
 #if KEYGEN(ROWS_HELD) < 1 || KEYGEN(ROWS_HELD) > N
 #error "FRODO_T_K must be 1 to n"
 #include "the build stops here"
 #endif
 #endif
 
-#if HAS_SCHEDULE(ENCAPS, WIDE)
+#if HAS_SCHEDULE(ENCAPS, ENGINE)
 #if ENCAPS(PIECE_ENTRIES) < 8 || ENCAPS(PIECE_ENTRIES) > N || ENCAPS(PIECE_ENTRIES) % 4 != 0
 #error "FRODO_T_SP must be a multiple of 4, from 8 to n"
 #include "the build stops here"
 #endif
 #endif
 
-#if HAS_SCHEDULE(DECAPS, WIDE)
+#if HAS_SCHEDULE(DECAPS, ENGINE)
 #if DECAPS(PIECE_ENTRIES) < 8 || DECAPS(PIECE_ENTRIES) > N || DECAPS(PIECE_ENTRIES) % 4 != 0
 #error "FRODO_DECAPS_T_SP must be a multiple of 4, from 8 to n"
-#include "the build stops here"
-#endif
-#endif
-
-/* ---- Schedule engine ---- */
-
-#if HAS_SCHEDULE(KEYGEN, ENGINE) || HAS_SCHEDULE(ENCAPS, ENGINE) || HAS_SCHEDULE(DECAPS, ENGINE)
-#if !FRODO_USE_TILE || !FRODO_USE_KECCAK
-#error "Strategy tile needs FRODO_USE_TILE=1 and FRODO_USE_KECCAK=1"
-#include "the build stops here"
-#endif
-#endif
-
-#if HAS_SCHEDULE(KEYGEN, ENGINE)
-#if KEYGEN(ROWS_HELD) < 8 || KEYGEN(ROWS_HELD) > N
-#error "FRODO_T_K must be 8 to n with strategy tile"
-#include "the build stops here"
-#elif KEYGEN(ROWS_HELD) % 4 != 0
-#error "FRODO_T_K must be a multiple of 4 when S is read back from sk"
-#include "the build stops here"
-#endif
-#endif
-
-#if HAS_SCHEDULE(ENCAPS, ENGINE)
-#if FRODO_STREAMED
-#error "Strategy tile cannot stream a ciphertext"
-#include "the build stops here"
-#elif ENCAPS(PIECE_ENTRIES) < 8 || ENCAPS(PIECE_ENTRIES) > N || (ENCAPS(PIECE_ENTRIES) % 8 != 0 && FAMILY != FRODO_BLOCKWISE)
-#error "FRODO_T_SP must be a multiple of 8, from 8 to n"
-#include "the build stops here"
-#endif
-#endif
-
-#if HAS_SCHEDULE(DECAPS, ENGINE)
-#if DECAPS(PIECE_ENTRIES) < 8 || DECAPS(PIECE_ENTRIES) > N || (DECAPS(PIECE_ENTRIES) % 8 != 0 && FAMILY != FRODO_BLOCKWISE)
-#error "FRODO_DECAPS_T_SP must be a multiple of 8, from 8 to n"
 #include "the build stops here"
 #endif
 #endif
@@ -292,10 +255,10 @@
 
 /* ---- Decaps runs the code of encaps if their schedules and sizes agree ---- */
 
-#if HAS_SCHEDULE(ENCAPS, WIDE) && HAS_SCHEDULE(DECAPS, WIDE)
-#define DECAPS_FOLLOWS_ENCAPS (ENCAPS(PIECE_ENTRIES) == DECAPS(PIECE_ENTRIES))
-#elif HAS_SCHEDULE(ENCAPS, ENGINE) && HAS_SCHEDULE(DECAPS, ENGINE)
-#define DECAPS_FOLLOWS_ENCAPS (ENCAPS(PIECE_ENTRIES) == DECAPS(PIECE_ENTRIES))
+#if HAS_SCHEDULE(ENCAPS, ENGINE) && HAS_SCHEDULE(DECAPS, ENGINE)
+#define DECAPS_FOLLOWS_ENCAPS (ENCAPS(SLOTS) == DECAPS(SLOTS) && \
+  ENCAPS(PIECE_ENTRIES) == DECAPS(PIECE_ENTRIES) && \
+  ENCAPS(ROWS_READ) == DECAPS(ROWS_READ))
 #elif HAS_SCHEDULE(ENCAPS, BLOCKS) && HAS_SCHEDULE(DECAPS, BLOCKS)
 #define DECAPS_FOLLOWS_ENCAPS (ENCAPS(ROWS) == DECAPS(ROWS) && \
   ENCAPS(TILES_HELD) == DECAPS(TILES_HELD) && \

@@ -12,7 +12,7 @@
 #include "params.h"
 #include "stack.h"
 
-/* The slots of the engine that a call fills and wipes. With a wide schedule, those of B' and C. */
+/* The slots of the engine that a call fills and wipes. With strategy wide, those of B' and C. */
 #if USES_WIDE
 #define ENGINE_SLOTS (ROW_WORDS + NBAR_WORDS)
 #elif USES_ENGINE
@@ -34,6 +34,7 @@ INLINE void leave_units(void) { xfrodo_leave(); }
 
 INLINE void watch_units(machine *m) {
   m->engine_was_used = (xfrodo_watch(ENGINE_SLOTS) & ENGINE_MARKS) != 0;
+  m->engine_is_idle = !USES_WIDE;
 }
 
 /* If the engine `keeps` something, the marks stay as they are, so the next call sees whether other

@@ -8,28 +8,23 @@
 #include "../backend/xfrodo/keccak.h"
 
 LOCAL void store_state(void *state) { keccak_store_all(state); }
-LOCAL void load_state(const void *state, uint32_t *copy) { keccak_load_all(state, 1, copy); }
+LOCAL void load_state(const void *state) { keccak_load_all(state); }
 
 /* In a straight line, which ends early for the smaller rates. */
 INLINE void absorb_on_unit(const uint8_t *in, unsigned rate) {
 #define ENDS_AT(bytes, strength) ((bytes) == RATE_FOR_STRENGTH(strength) && rate == (bytes))
-#define LANE_OF_BLOCK(i)                                                              \
-  if (8 * (i) < RATE_FOR_STRENGTH(128)) {                                             \
-    if (ENDS_AT(8 * (i), 512) || ENDS_AT(8 * (i), 384)) return;                       \
-    if (ENDS_AT(8 * (i), 256) || ENDS_AT(8 * (i), 224)) return;                       \
-    const uint32_t low = load_word(in + 8 * (i)), high = load_word(in + 8 * (i) + 4); \
-    SCHEDULING_FENCE();                                                               \
-    xfrodo_keccak_xor(low, 2 * (i) % KECCAK_WORDS, 0);                                \
-    xfrodo_keccak_xor(high, (2 * (i) + 1) % KECCAK_WORDS, 0);                         \
-  }
-  FOR_EACH_SHAKE128_WORD(LANE_OF_BLOCK)
+#define WORD_OF_BLOCK(i)                                      \
+  if (ENDS_AT(4 * (i), 512) || ENDS_AT(4 * (i), 384)) return; \
+  if (ENDS_AT(4 * (i), 256) || ENDS_AT(4 * (i), 224)) return; \
+  xfrodo_keccak_lw(i, 4 * (i), in);
+  FOR_EACH_SHAKE128_WORD(WORD_OF_BLOCK)
 }
 
 /* Does what run_in_c does, unless the units have an owner, or other code uses this one meanwhile.
  * Then `state` is as it was. The engine's marks stay, for a decaps that keeps S there. */
 LOCAL int has_run_on_unit(machine *m, void *state, const uint8_t *in, size_t blocks,
                           unsigned rate) {
-  uint32_t found[KECCAK_WORDS], before[KECCAK_WORDS];
+  uint32_t found[KECCAK_WORDS], made[KECCAK_WORDS];
   note_stack(m);
   if (xfrodo_units_claim() != 0) return 0;
   xfrodo_enter();
@@ -37,19 +32,19 @@ LOCAL int has_run_on_unit(machine *m, void *state, const uint8_t *in, size_t blo
   const uint32_t was_dirty = xfrodo_dirty_units() & XFRODO_UNIT_KECCAK;
   if (was_dirty) store_state(found);
 
-  load_state(state, before);
+  load_state(state);
   xfrodo_keccak_f1600_all();
   for (; blocks > 0; blocks--, in += rate) {
     absorb_on_unit(in, rate);
     xfrodo_keccak_f1600_all();
   }
-  store_state(state);
+  store_state(made);
   const uint32_t is_disturbed = xfrodo_marks() & XFRODO_UNIT_KECCAK;
 
   xfrodo_keccak_clear();
-  if (was_dirty) load_state(found, found);
+  if (was_dirty) load_state(found);
   (void)xfrodo_units_swap(XFRODO_OWNER_FREE);
-  if (is_disturbed) copy_bytes((uint8_t *)state, (const uint8_t *)before, sizeof before);
+  if (!is_disturbed) copy_bytes((uint8_t *)state, (const uint8_t *)made, sizeof made);
   return !is_disturbed;
 }
 

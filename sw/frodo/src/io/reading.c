@@ -9,7 +9,7 @@
 /* Returns the new `at`. Pieces whose lengths are multiples of 8 take the fast way. */
 INLINE unsigned absorb_piece(machine *m, unsigned at, const uint8_t *in, unsigned bytes,
                              int has_copy, uint8_t *copy) {
-  if (!IS_WIDE(ENCAPS) || (at | bytes) % 8 != 0) {
+  if (IN_BLOCKS(ENCAPS) || (!has_copy && bytes >= 2 * SHAKE_RATE_BYTES) || (at | bytes) % 8 != 0) {
     if (has_copy) copy_bytes(copy, in, bytes);
     return shake_absorb(m, at, has_copy ? copy : in, bytes);
   }

@@ -7,8 +7,7 @@ LOCAL void call_writer(machine *m, const frodo_writer *writer, const uint8_t *pi
   leave_units();
   const int failure = writer->write(writer->user, piece, bytes);
   enter_units();
-  /* A wide schedule keeps its matrix in the engine meanwhile. */
-  forget_marks_of_idle_units(!USES_WIDE);
+  forget_marks_of_idle_units(m->engine_is_idle);
   if (failure) fail(m, FRODO_ERROR_WRITE);
 }
 

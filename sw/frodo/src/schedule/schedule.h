@@ -2,8 +2,7 @@
  *
  * Each operation has one, which its strategy names in strategies.yaml:
  *   blocks/     multiplies blocks of A in RAM, on the back end's products
- *   engine/     multiplies A straight from the Keccak state, on the tile engine
- *   wide/       the same in one pass, on an engine that holds all of S or B'. It builds on engine/.
+ *   engine/     multiplies A on the tile engine, which makes it as it goes
  * products/ is none. It has the products without A, which they share.
  *
  * For all of them:
@@ -29,10 +28,8 @@
 
 #if IN_BLOCKS(KEYGEN)
 #define schedule_keygen keygen_in_blocks
-#elif ON_ENGINE(KEYGEN)
-#define schedule_keygen keygen_on_engine
 #else
-#define schedule_keygen keygen_wide
+#define schedule_keygen keygen_on_engine
 #endif
 INTERNAL KEY_GENERATION(schedule_keygen);
 
@@ -44,10 +41,8 @@ INTERNAL KEY_GENERATION(schedule_keygen);
 
 #if IN_BLOCKS(ENCAPS)
 #define schedule_encaps encaps_in_blocks
-#elif ON_ENGINE(ENCAPS)
-#define schedule_encaps encaps_on_engine
 #else
-#define schedule_encaps encaps_wide
+#define schedule_encaps encaps_on_engine
 #endif
 INTERNAL ENCRYPTION(schedule_encaps);
 
@@ -58,10 +53,8 @@ INTERNAL ENCRYPTION(schedule_encaps);
 #define schedule_decaps schedule_encaps
 #elif IN_BLOCKS(DECAPS)
 #define schedule_decaps decaps_in_blocks
-#elif ON_ENGINE(DECAPS)
-#define schedule_decaps decaps_on_engine
 #else
-#define schedule_decaps decaps_wide
+#define schedule_decaps decaps_on_engine
 #endif
 INTERNAL ENCRYPTION(schedule_decaps);
 

@@ -78,9 +78,9 @@ INTERNAL const uint8_t *key_store_matrix(expander *x, output *sk, bookmark *mark
 INTERNAL void key_stream_matrix(expander *x, output *sk, bookmark *mark, uint32_t *scratch,
                                 unsigned scratch_words);
 
-/* A schedule that has time to spare fills two parts of a buffer by itself: S^T, and the b in its
- * copy of pk. */
-#define KEYGEN_PUTS_B_IN_KEY (IS_WIDE(KEYGEN) && !KEYGEN_ONLY_STREAMS)
+/* The engine's schedule has time to spare, and fills two parts of a buffer by itself: S^T, and the
+ * b in its copy of pk. */
+#define KEYGEN_PUTS_B_IN_KEY (ON_ENGINE(KEYGEN) && !KEYGEN_ONLY_STREAMS)
 INLINE uint8_t *key_room_for_matrix(const output *sk) { return sk->to.buffer + SK_S_TRANSPOSED; }
 INLINE uint8_t *key_room_for_b(const output *sk) { return sk->to.buffer + SK_PK + PK_B; }
 

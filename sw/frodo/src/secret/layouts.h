@@ -4,21 +4,29 @@
 
 #include "noise.h"
 
-/* Goes through a run of the Keccak state: take(k) for its word at `index` + k, and advance(count)
- * after each few. SAMPLES(k) is that word, sampled. Without the unit, that is too much code to
- * unroll. */
-#define SAMPLES(k) sample(KECCAK_READ(m, index, k))
-#define TAKE_RUN(run, take, advance)                                                     \
+/* Goes through a run of the Keccak state: take(k, fetch(k)) for its word at `index` + k, and
+ * advance(count) after each few. A word from a unit comes a cycle late, so two are fetched at a
+ * time. Without the sampler, unrolling would be too much code. */
+#define TAKE_TWO(k, l, fetch, take)                     \
+  {                                                     \
+    const uint32_t first = fetch(k), second = fetch(l); \
+    take(k, first) take(l, second)                      \
+  }
+#define TAKE_RUN(run, fetch, take, advance)                                              \
   {                                                                                      \
     unsigned index = (run).index;                                                        \
     const unsigned unrolled_end = index + (FRODO_USE_SAMPLER ? (run).words / 8 * 8 : 0); \
     for (; index != unrolled_end; index += 8, advance(8)) {                              \
-      EIGHT_TIMES(take)                                                                  \
+      TAKE_TWO(0, 1, fetch, take)                                                        \
+      TAKE_TWO(2, 3, fetch, take)                                                        \
+      TAKE_TWO(4, 5, fetch, take)                                                        \
+      TAKE_TWO(6, 7, fetch, take)                                                        \
     }                                                                                    \
     for (; index != (run).index + (run).words; index += 2, advance(2)) {                 \
-      take(0) take(1)                                                                    \
+      TAKE_TWO(0, 1, fetch, take)                                                        \
     }                                                                                    \
   }
+#define FETCH_UNIFORM(k) KECCAK_READ(m, index, k)
 
 typedef enum {
   AS_BYTES,    /* A signed byte for each entry. */
@@ -40,13 +48,13 @@ INLINE void store_samples(uint8_t *out, uint32_t samples, sample_format format, 
 
 INLINE unsigned sample_row(machine *m, noise_cursor at, unsigned words, void *piece, unsigned row,
                            sample_format format, unsigned rows) {
-#define STORE_SAMPLES(k) store_samples(out + k * step, SAMPLES(k), format, rows);
+#define STORE_SAMPLES(k, uniform) store_samples(out + k * step, sample(uniform), format, rows);
 #define ADVANCE_IN_PIECE(count) out += count * step
   const unsigned step = (format == AS_BYTES ? 2 : 4) * rows;
   uint8_t *out = (uint8_t *)piece + (format == AS_BYTES ? 1 : 4) * row;
   while (words > 0) {
     const noise_run run = noise_next(m, &at, words);
-    TAKE_RUN(run, STORE_SAMPLES, ADVANCE_IN_PIECE)
+    TAKE_RUN(run, FETCH_UNIFORM, STORE_SAMPLES, ADVANCE_IN_PIECE)
     words -= run.words;
   }
   return at.block_end;

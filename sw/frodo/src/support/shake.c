@@ -3,34 +3,20 @@
 #include "../common/stack.h"
 #include "absorb.h"
 
-/* The first words are fetched while the permutation before runs. */
-INLINE void absorb_block(machine *m, const uint8_t *in) {
-  enum { AHEAD = 10 };
-  uint32_t words[AHEAD];
-  UNROLL(10)
-  for (unsigned i = 0; i < AHEAD; i++) words[i] = load_word(in + 4 * i);
-#define ABSORB(i)                                                                           \
-  if (i < SHAKE_RATE_WORDS) {                                                               \
-    SCHEDULING_FENCE();                                                                     \
-    KECCAK_XOR(m, 0, i, words[(i) % AHEAD]);                                                \
-    if (i + AHEAD < SHAKE_RATE_WORDS) words[(i) % AHEAD] = load_word(in + 4 * (i + AHEAD)); \
-  }
-  FOR_EACH_SHAKE128_WORD(ABSORB)
-  keccak_permute(m);
-}
-
 INTERNAL unsigned shake_absorb(machine *m, unsigned at, const uint8_t *in, size_t bytes) {
   note_stack(m);
   run_hook_before(m, bytes);
   while (bytes > 0) {
     unsigned run = smaller((unsigned)bytes, SHAKE_RATE_BYTES - at) & ~7u;
-    /* Only beside the engine's products does hashing take long enough to earn this code. */
-    if (USES_ENGINE && run == SHAKE_RATE_BYTES) {
+#if FRODO_USE_KECCAK
+    if (run == SHAKE_RATE_BYTES) {
       for (; bytes >= SHAKE_RATE_BYTES; bytes -= SHAKE_RATE_BYTES, in += SHAKE_RATE_BYTES) {
-        absorb_block(m, in);
+        keccak_absorb_words(in, SHAKE_RATE_WORDS);
+        keccak_permute(m);
       }
       continue;
     }
+#endif
     if (run > 0 && at % 4 == 0) {
       absorb_pairs(m, at / 4, in, run / 8, 0, NULL);
     } else {
@@ -56,25 +42,25 @@ INTERNAL void shake_squeeze(machine *m, unsigned at, uint8_t *out, size_t bytes)
   for (unsigned i = 0; i < bytes / 4; i++) store_word(out + 4 * i, KECCAK_READ(m, at / 4 + i, 0));
 }
 
-/* In a straight line, these take half the time. Only an engine that streams does so often. */
-#define SAVES_OFTEN (USES_ENGINE && (FRODO_STREAMED || FRODO_ONE_PASS))
-
+/* In a straight line, these take half the time. Only beside an engine is that worth the code. */
 INTERNAL void keccak_save(machine *m, uint32_t *saved) {
-#if SAVES_OFTEN
+#if USES_ENGINE
   (void)m;
   keccak_store_all(saved);
 #else
-#define SAVE(k) saved[i + k] = KECCAK_READ(m, i, k);
+#define READ(k) const uint32_t word##k = KECCAK_READ(m, i, k);
+#define SAVE(k) saved[i + k] = word##k;
   for (unsigned i = 0; i < KECCAK_WORDS; i += 5) {
+    FIVE_TIMES(READ)
     FIVE_TIMES(SAVE)
   }
 #endif
 }
 
 INTERNAL void keccak_restore(machine *m, const uint32_t *saved) {
-#if SAVES_OFTEN
+#if USES_ENGINE
   (void)m;
-  keccak_load_all(saved, 0, NULL);
+  keccak_load_all(saved);
 #else
   keccak_clear(m);
 #define LOAD(k) const uint32_t word##k = saved[i + k];

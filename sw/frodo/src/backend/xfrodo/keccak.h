@@ -22,8 +22,16 @@ INLINE void keccak_permute(machine *m) {
   xfrodo_keccak_f1600_all();
 }
 
+/* Adds `words` words, a constant, to the start of the state. */
+INLINE void keccak_absorb_words(const uint8_t *in, unsigned words) {
+#define ABSORB_STATE_WORD(i) \
+  if ((i) < words) xfrodo_keccak_lw(i, 4 * (i), in);
+  FOR_EACH_SHAKE128_WORD(ABSORB_STATE_WORD)
+  SEVEN_FROM(ABSORB_STATE_WORD, 42) ABSORB_STATE_WORD(49)
+}
+
 /* These two move the whole state, in a straight line. The core is little-endian, so it may be words
- * or lanes. If `has_copy`, what is loaded goes to `copy` too. */
+ * or lanes. */
 
 INLINE void keccak_store_all(void *state) {
 #define STORE_STATE_WORD(i) xfrodo_keccak_sw(i, 4 * (i), state);
@@ -31,18 +39,9 @@ INLINE void keccak_store_all(void *state) {
   SEVEN_FROM(STORE_STATE_WORD, 42) STORE_STATE_WORD(49)
 }
 
-INLINE void keccak_load_all(const void *state, int has_copy, uint32_t *copy) {
-#define LOAD_STATE_LANE(i)                                            \
-  if (2 * (i) < KECCAK_WORDS) {                                       \
-    const uint8_t *const lane = (const uint8_t *)state + 8 * (i);     \
-    const uint32_t low = load_word(lane), high = load_word(lane + 4); \
-    SCHEDULING_FENCE();                                               \
-    xfrodo_keccak_xor(low, 2 * (i) % KECCAK_WORDS, 0);                \
-    xfrodo_keccak_xor(high, (2 * (i) + 1) % KECCAK_WORDS, 0);         \
-    if (has_copy) copy[2 * (i)] = low, copy[2 * (i) + 1] = high;      \
-  }
+INLINE void keccak_load_all(const void *state) {
   xfrodo_keccak_clear();
-  FOR_EACH_SHAKE128_WORD(LOAD_STATE_LANE)
+  keccak_absorb_words((const uint8_t *)state, KECCAK_WORDS);
 }
 
 #endif

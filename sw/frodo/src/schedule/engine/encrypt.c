@@ -3,225 +3,227 @@
  *
  *   for each stripe: sample its part of E' into the engine
  *     for each piece of S': store it, and multiply it by the stripe's part of as many rows of A
- *     pack the stripe
- *   then C, as one more stripe, with the rows of B from the public key
+ *     put the stripe out
+ *
+ * C lies in the last four slots. It is made with the first stripe, as if a row of B were the end of
+ * a longer row of A. That takes the rows of B once and in order, so they can come from a reader.
+ * If the first stripe needs those slots, an empty stripe comes before it.
+ *
+ * A stream takes B' row by row. Unless one stripe is all of it, each pair of rows has stripes of
+ * its own. C waits in the start of the buffers, packed.
  */
+#include "pieces.h"
 #include "stripe.h"
-#include "uniform.h"
 
 #if ON_ENGINE(ENCAPS) || ON_ENGINE(DECAPS)
 
-/* A tiled A is cheapest a tile at a time. A standard row is permuted from its start for each
- * stripe, so the stripes are wide and the narrow one comes first. */
-#define STRIPE_WORDS (FRODO_ENGINE_ENCRYPTION_STRIPE_ENTRIES(FRODO_SCHEME, FRODO_ENCAPS) / 2)
-#define FIRST_STRIPE_WORDS \
-  (FRODO_ENGINE_ENCRYPTION_FIRST_STRIPE_ENTRIES(FRODO_SCHEME, FRODO_ENCAPS) / 2)
-#define STRIPES (1 + (ROW_WORDS - FIRST_STRIPE_WORDS + STRIPE_WORDS - 1) / STRIPE_WORDS)
+#define PAIR_ROWS 2
+#define PACKED_C_BYTES (CT_SALT - CT_C2)
 
-STATIC_ASSERT(a_stripe_fits_the_engine, STRIPE_WORDS <= SLOTS);
+/* ---- The product ---- */
 
-/* ---- The engine's memory ---- */
-
-/* A stripe may begin in the middle of a group. Slot 0 is the start of that group. */
-INLINE unsigned first_slot(unsigned begin) { return begin % GROUP_WORDS; }
-
-INLINE void sample_stripe(expander *x, error_matrix matrix, unsigned begin, unsigned words) {
-  unsigned slot = first_slot(begin);
-  const noise_target to = {layout_in_engine, &slot, NULL};
-  noise_error(NBAR, words, x, &to, matrix, begin, 0);
-}
-
-/* Moves the half group that follows `groups` whole ones to slot 0, where the next stripe ends it.
- */
-INLINE void carry_over(unsigned groups, unsigned words) {
-  for (unsigned index = 0; index < NBAR * words; index++) {
-    xfrodo_tile_write(xfrodo_tile_read(0, NBAR * GROUP_WORDS * groups + index), 0, index);
-  }
-}
-
-INLINE void put_stripe(machine *m, output *ct, unsigned begin, unsigned end) {
-  (void)m;
-  const unsigned first_group = begin / GROUP_WORDS, groups = end / GROUP_WORDS - first_group;
-#if FRODO_ONE_PASS
-  if (ct->kind == TO_FINGERPRINT) {
-    chain_stripe(m, ct->to.fingerprint, first_slot(begin), end - begin);
-    return;
-  }
-#endif
-  pack_stripe_of_c1(ct, first_group, groups);
-  carry_over(groups, end % GROUP_WORDS);
-}
-
-/* ---- The two products. The rows of the piece at `uniform` lie `piece_words` apart. ---- */
-
-/* Gives tile.mac two columns of S', one in each half. */
-INLINE void set_factors(const uint32_t *uniform, unsigned piece_words) {
-#define FETCH_UNIFORM(k) const uint32_t uniform##k = uniform[k * piece_words];
-#define SET_FACTOR(k) xfrodo_tile_write_v(sample(uniform##k), k);
-  EIGHT_TIMES(FETCH_UNIFORM)
-  SCHEDULING_FENCE();
-  EIGHT_TIMES(SET_FACTOR)
-}
-
-/* How a stripe lies across up to three tiles of a row, from `tile` on. */
+/* A stripe's part of the work. The rows of the piece of S' lie `piece_words` apart. */
 typedef struct {
-  unsigned tile, tiles;
-  uint32_t runs[3];
-} stripe;
+  stripe of_b_prime;
+  unsigned piece_words, c_slot;
+} product;
 
-STATIC_ASSERT(a_stripe_meets_three_tiles_at_most, SLOTS <= 2 * TILE_WORDS);
-
-INLINE stripe stripe_at(unsigned begin, unsigned words) {
-  const unsigned tile = begin / TILE_WORDS, first = begin - tile * TILE_WORDS, end = first + words;
-  const unsigned second_slot = first_slot(begin) + TILE_WORDS - first;
-  return (stripe){
-      .tile = tile,
-      .tiles = 1 + (end > TILE_WORDS) + (end > 2 * TILE_WORDS),
-      .runs = {run_operand(first, smaller(end, TILE_WORDS), first_slot(begin)),
-               run_operand(0, smaller(end - TILE_WORDS, TILE_WORDS), second_slot),
-               run_operand(0, end - 2 * TILE_WORDS, second_slot + TILE_WORDS)},
-  };
+/* Gives the engine two columns of S', one in each half. A pair of rows fills V four times. */
+INLINE void give_factors(const uint32_t *uniform, unsigned piece_words, unsigned rows) {
+#define GIVE_FACTOR(k) xfrodo_tile_write_v(factors[k], k);
+  const unsigned step = rows == NBAR ? PAIR_ROWS * piece_words : 0;
+  uint32_t factors[NBAR];
+  UNROLL(4)
+  for (unsigned k = 0; k < NBAR; k += PAIR_ROWS, uniform += step) {
+    const uint32_t even = uniform[0], odd = uniform[piece_words];
+    SCHEDULING_FENCE();
+    factors[k] = sample(even), factors[k + 1] = sample(odd);
+  }
+  EIGHT_TIMES(GIVE_FACTOR)
 }
 
-/* Multiplies the row whose first tile in the stripe is on its way, and starts the next row. */
-#define MAC_ROW(half)                          \
-  if (tiles > 2) {                             \
-    xfrodo_tile_mac(at.runs[tiles - 3], half); \
-    xfrodo_keccak_f1600_all();                 \
-  }                                            \
-  if (tiles > 1) {                             \
-    xfrodo_tile_mac(at.runs[tiles - 2], half); \
-    xfrodo_keccak_f1600_all();                 \
-  }                                            \
-  indices = launder(indices + 1);              \
-  xfrodo_tile_mac(at.runs[tiles - 1], half);   \
-  start_stream(indices)
+/* Multiplies a row of B, if `makes_c`, and one of A by the column of S' in that `half` of V. */
+#define MULTIPLY_WORD_OF_B(i, half) xfrodo_tile_mac_word(in_c[i], of_b.words[i], half);
+#define MULTIPLY_ROWS(half)                                                             \
+  if (makes_c) {                                                                        \
+    const group of_b = unpack_group(packed);                                            \
+    packed += GROUP_BYTES;                                                              \
+    SCHEDULING_FENCE();                                                                 \
+    MULTIPLY_WORD_OF_B(0, half)                                                         \
+    MULTIPLY_WORD_OF_B(1, half) MULTIPLY_WORD_OF_B(2, half) MULTIPLY_WORD_OF_B(3, half) \
+  }                                                                                     \
+  xfrodo_tile_mac_row(a.run, a.indices, half);                                          \
+  SCHEDULING_FENCE();                                                                   \
+  a.indices = launder(a.indices + 1);
 
-INLINE void mac_rows(const uint32_t *uniform, unsigned piece_words, unsigned rows, uint32_t indices,
-                     stripe at, unsigned tiles) {
-  const uint32_t *const end = uniform + rows / 2;
-  set_factors(uniform, piece_words);
+INLINE void multiply_rows(unsigned rows, columns_of_a a, const uint32_t *uniform,
+                          const product *work, const uint8_t *packed, int makes_c) {
+  uint32_t in_c[GROUP_WORDS];
+  UNROLL(4)
+  for (unsigned i = 0; i < GROUP_WORDS; i++) {
+    in_c[i] = launder(engine_place(XFRODO_VIEW_WORDS, work->c_slot + i));
+  }
+  give_factors(uniform, work->piece_words, work->of_b_prime.rows);
   for (;;) {
-    skip_to_tile(at.tile);
-    MAC_ROW(0);
-    skip_to_tile(at.tile);
-    uniform++;
-    MAC_ROW(1);
-    if (uniform == end) return;
-    set_factors(uniform, piece_words);
+    MULTIPLY_ROWS(0)
+    skip_blocks(a);
+    MULTIPLY_ROWS(1)
+    if ((rows -= 2) == 0) return;
+    give_factors(++uniform, work->piece_words, work->of_b_prime.rows);
+    skip_blocks(a);
   }
 }
 
-/* Adds what `rows` rows of A from `row` on give to the stripe of `words` words from `begin` on. */
-INLINE void add_rows_of_a(unsigned rows, unsigned words, const uint32_t *uniform,
-                          unsigned piece_words, unsigned row, unsigned begin) {
-  const uint32_t indices = stream_indices(row, begin / TILE_WORDS);
-  start_stream(indices);
-  const stripe at = stripe_at(begin, words);
-  if (A_IS_TILED || at.tiles == 1) {
-    mac_rows(uniform, piece_words, rows, indices, at, 1);
-  } else if (at.tiles == 2) {
-    mac_rows(uniform, piece_words, rows, indices, at, 2);
+/* Adds what `rows` rows of A from `row` on give to a stripe of `words` words. If there are `packed`
+ * rows of B, it adds what those give to C. */
+LOCAL void fused_sa(unsigned rows, unsigned words, const uint32_t *uniform, unsigned row,
+                    const product *work, const uint8_t *packed) {
+  const columns_of_a a =
+      start_columns(row, work->of_b_prime.begin, words, place_of(work->of_b_prime));
+  if (packed) {
+    multiply_rows(rows, a, uniform, work, packed, 1);
   } else {
-    mac_rows(uniform, piece_words, rows, indices, at, 3);
-  }
-}
-
-/* Adds to C what `rows` packed rows of B give. */
-INLINE void add_rows_of_b(unsigned rows, const uint32_t *uniform, unsigned piece_words,
-                          const uint8_t *packed) {
-  for (const uint32_t *const end = uniform + rows / 2; uniform != end;
-       uniform++, packed += 2 * GROUP_BYTES) {
-    set_factors(uniform, piece_words);
-    xfrodo_keccak_clear();
-    ABSORB_GROUP(unpack_group(packed), 0)
-    xfrodo_tile_mac(engine_run(0, GROUP_WORDS, 0), 0);
-    ABSORB_GROUP(unpack_group(packed + GROUP_BYTES), GROUP_WORDS)
-    xfrodo_tile_mac(engine_run(GROUP_WORDS, 2 * GROUP_WORDS, 0), 1);
+    multiply_rows(rows, a, uniform, work, NULL, 0);
   }
 }
 
 /* ---- The loop nest ---- */
 
-/* An operation's buffer, and the two products as compiled for its size. Every function that takes
- * it is inline, so it costs nothing at run time. */
+/* An operation's sizes of strategies.yaml. Every function that takes it is inline, so it costs
+ * nothing at run time. */
 typedef struct {
-  uint32_t *uniform;
-  unsigned piece_words;
-  void (*add_rows_of_a)(unsigned rows, unsigned words, const uint32_t *uniform, unsigned row,
-                        unsigned begin);
-  void (*add_rows_of_b)(unsigned rows, const uint32_t *uniform, const uint8_t *packed);
+  unsigned slots, stripe_words, first_stripe_words, piece_words, rows_read;
+  unsigned buffer_bytes, waiting_bytes;
+  int may_stream;
 } engine_plan;
 
-INLINE unsigned pieces_of(engine_plan p) { return (ROW_WORDS + p.piece_words - 1) / p.piece_words; }
+#define PLAN_OF(OP)                                                                         \
+  ((engine_plan){OP(SLOTS), OP(STRIPE_ENTRIES) / 2, OP(FIRST_STRIPE_ENTRIES) / 2,           \
+                 OP(PIECE_ENTRIES) / 2, OP(ROWS_READ), OP(BUFFER_BYTES), OP(WAITING_BYTES), \
+                 FRODO_##OP##_HAS_WRITER})
 
-INLINE unsigned words_of_piece(engine_plan p, unsigned piece) {
-  return smaller(p.piece_words, ROW_WORDS - piece * p.piece_words);
+INLINE unsigned c_slot(engine_plan p) { return p.slots - NBAR_WORDS; }
+INLINE int streams(engine_plan p, const output *ct) { return p.may_stream && output_streams(ct); }
+INLINE int goes_by_pairs(engine_plan p, const output *ct) {
+  return p.slots < ROW_WORDS && streams(p, ct);
 }
 
-INLINE void store_piece(engine_plan p, expander *x, unsigned piece) {
-  store_uniform_piece(x, p.uniform, p.piece_words, piece * p.piece_words, words_of_piece(p, piece));
+/* What a stream leaves of the buffers: for scratch space, and for a pair's piece of S'. */
+INLINE unsigned kept_bytes(engine_plan p) { return 2 * NBAR * NBAR + p.waiting_bytes; }
+INLINE unsigned free_bytes(engine_plan p) { return p.buffer_bytes - kept_bytes(p); }
+
+/* A standard row of A is permuted from its start for each stripe, so the narrow one comes first. */
+INLINE stripe first_stripe(engine_plan p, unsigned row, int by_pairs) {
+  const unsigned of_pair = (ROW_WORDS - 1) % (p.slots * NBAR / PAIR_ROWS) + 1;
+  return by_pairs ? (stripe){row, PAIR_ROWS, 0, of_pair}
+                  : (stripe){row, NBAR, 0, p.first_stripe_words};
 }
 
-/* RAM still holds the last piece of S' when a stripe is done. The next stripe starts with that
- * piece, which saves making it again. The first starts so that the last leaves piece 0, for C. */
-INLINE void put_c1_on_engine(engine_plan p, expander *x, output *ct) {
-  unsigned piece = STRIPES % pieces_of(p);
-  store_piece(p, x, piece);
-  for (unsigned begin = 0, end = FIRST_STRIPE_WORDS; begin < ROW_WORDS && goes_on(&x->m);
-       begin = end, end = smaller(end + STRIPE_WORDS, ROW_WORDS)) {
-    sample_stripe(x, ERROR_E_OR_E_PRIME, begin, end - begin);
-    for (unsigned done = 0; done < pieces_of(p) && goes_on(&x->m); done++) {
-      if (done > 0) {
-        piece = piece + 1 == pieces_of(p) ? 0 : piece + 1;
-        store_piece(p, x, piece);
-      }
-      IN_STEPS(&x->m, first, rows, 2 * words_of_piece(p, piece), ROWS_IN_A_STEP,
-               p.add_rows_of_a(rows, end - begin, p.uniform + first / 2,
-                               2 * p.piece_words * piece + first, begin))
+INLINE stripe next_stripe(engine_plan p, stripe s, int by_pairs) {
+  const unsigned words = by_pairs ? p.slots * NBAR / PAIR_ROWS : p.stripe_words;
+  if (s.end == 0) return first_stripe(p, 0, by_pairs);
+  if (s.end == ROW_WORDS) return first_stripe(p, s.row + s.rows, by_pairs);
+  return (stripe){s.row, s.rows, s.end, smaller(s.end + words, ROW_WORDS)};
+}
+
+/* `block_end` is noise.h's. The first piece of S' lies on the way to the errors in the stream. */
+INLINE void sample_errors(expander *x, const product *work, int makes_c, unsigned block_end) {
+  const stripe s = work->of_b_prime;
+  uint32_t place = place_of(s);
+  const noise_target to = {layout_in_engine, &place, NULL};
+  if (s.end > s.begin) {
+    block_end = noise_error(s.rows, s.end - s.begin, x, &to, ERROR_E_OR_E_PRIME,
+                            s.row * ROW_WORDS + s.begin, block_end);
+  }
+  place = engine_place(XFRODO_VIEW_WORDS, work->c_slot);
+  if (makes_c) noise_error(NBAR, NBAR_WORDS, x, &to, ERROR_E_DOUBLE_PRIME, 0, block_end);
+}
+
+/* Multiplies by the piece of S' that starts with entry `row`. A reading's rows lie behind that. */
+INLINE void add_piece(engine_plan p, machine *m, const product *work, uint32_t *uniform, input pk,
+                      int makes_c, unsigned row, unsigned rows) {
+  const unsigned most = makes_c && input_is_read(pk) ? p.rows_read : rows;
+  const unsigned words = work->of_b_prime.end - work->of_b_prime.begin;
+  uint8_t *const room = (uint8_t *)uniform + p.buffer_bytes;
+  for (unsigned first = 0; first < rows; first += most) {
+    const unsigned count = smaller(most, rows - first);
+    const uint8_t *const packed = makes_c ? input_rows(m, pk, row + first, count, room) : NULL;
+    if (is_cut_short(m)) return;
+    IN_STEPS(m, done, step, count, ROWS_IN_A_STEP,
+             fused_sa(step, words, uniform + (first + done) / 2, row + first + done, work,
+                      makes_c ? packed + done * GROUP_BYTES : NULL))
+  }
+}
+
+/* RAM still holds the last piece of S' when a stripe is done. If `holds_piece`, the next stripe
+ * starts with that one, from word `first` on, and saves making it again. Returns the last. */
+INLINE unsigned make_stripe(engine_plan p, uint32_t *buffers, expander *x, product *work, input pk,
+                            int makes_c, int holds_piece, unsigned first) {
+  const stripe s = work->of_b_prime;
+  const int is_pair = p.may_stream && s.rows == PAIR_ROWS;
+  const unsigned of_pair = smaller(free_bytes(p) / (8 * PAIR_ROWS) * 2, SECRET_STREAM_WORDS);
+  const unsigned most = work->piece_words = is_pair ? of_pair : p.piece_words;
+  uint32_t *const uniform = is_pair ? buffers + kept_bytes(p) / 4 : buffers;
+  if (!holds_piece) first = 0;
+  for (unsigned done = 0; done < ROW_WORDS && goes_on(&x->m);) {
+    if (done > 0) first = first + most < ROW_WORDS ? first + most : 0;
+    const unsigned words = smaller(most, ROW_WORDS - first);
+    unsigned block_end = 0;
+    if (done > 0 || !holds_piece) {
+      block_end =
+          store_uniform_piece(s.rows, words, x, &(uniform_rows){uniform, most}, s.row, first);
     }
-    put_stripe(&x->m, ct, begin, end);
+    if (done == 0) sample_errors(x, work, makes_c, block_end);
+    add_piece(p, &x->m, work, uniform, pk, makes_c, 2 * first, 2 * words);
+    done += words;
   }
+  return first;
 }
 
-INLINE void put_c2_on_engine(engine_plan p, expander *x, output *ct, input pk, const uint8_t *mu) {
-  sample_stripe(x, ERROR_E_DOUBLE_PRIME, 0, NBAR_WORDS);
-  for (unsigned piece = 0; piece < pieces_of(p) && goes_on(&x->m); piece++) {
-    const uint8_t *const packed = input_row_at(pk, 2 * p.piece_words * piece);
-    if (piece > 0) store_piece(p, x, piece);
-    IN_STEPS(&x->m, first, rows, 2 * words_of_piece(p, piece), 8 * ROWS_IN_A_STEP,
-             p.add_rows_of_b(rows, p.uniform + first / 2, packed + first * GROUP_BYTES))
-  }
-  add_message(mu, 0);
-  pack_c2(ct, 0);
+INLINE void put_c(engine_plan p, uint32_t *buffers, output *ct, const uint8_t *mu) {
+  output waiting = output_to_buffer((uint8_t *)buffers);
+  add_message(mu, c_slot(p));
+  pack_slots(streams(p, ct) ? &waiting : ct, streams(p, ct) ? 0 : CT_C2, GROUP_BYTES, c_slot(p),
+             NBAR_WORDS);
 }
 
-/* ---- Each operation's copy ---- */
-
-#define DEFINE_ENCRYPTION_ON_ENGINE(name, op, OP)                                                 \
-  STATIC_ASSERT(op##_buffers_are_as_described, 2 * NBAR * OP(PIECE_ENTRIES) == OP(BUFFER_BYTES)); \
-                                                                                                  \
-  LOCAL void fused_sa_##op(unsigned rows, unsigned words, const uint32_t *uniform, unsigned row,  \
-                           unsigned begin) {                                                      \
-    add_rows_of_a(rows, words, uniform, OP(PIECE_ENTRIES) / 2, row, begin);                       \
-  }                                                                                               \
-                                                                                                  \
-  LOCAL void multiply_b_##op(unsigned rows, const uint32_t *uniform, const uint8_t *packed) {     \
-    add_rows_of_b(rows, uniform, OP(PIECE_ENTRIES) / 2, packed);                                  \
-  }                                                                                               \
-                                                                                                  \
-  INTERNAL ENCRYPTION(name) {                                                                     \
-    const engine_plan plan = {buffers, OP(PIECE_ENTRIES) / 2, fused_sa_##op, multiply_b_##op};    \
-    engine_start(x);                                                                              \
-    put_c1_on_engine(plan, x, ct);                                                                \
-    if (mu) put_c2_on_engine(plan, x, ct, pk, mu);                                                \
+INLINE void encrypt_on_engine(engine_plan p, uint32_t *buffers, expander *x, output *ct, input pk,
+                              const uint8_t *mu) {
+  machine *const m = &x->m;
+  const int by_pairs = goes_by_pairs(p, ct);
+  int makes_c = !FRODO_ONE_PASS || mu;
+  product work = {.of_b_prime = first_stripe(p, 0, by_pairs), .c_slot = c_slot(p)};
+  stripe *const s = &work.of_b_prime;
+  if (makes_c && (by_pairs || s->end > c_slot(p))) *s = (stripe){0, NBAR, 0, 0};
+  m->engine_is_idle = 0;
+  engine_start(x);
+  for (unsigned piece = 0, holds_piece = 0; s->row < NBAR; *s = next_stripe(p, *s, by_pairs)) {
+    piece = make_stripe(p, buffers, x, &work, pk, makes_c, (int)holds_piece, piece);
+    if (makes_c ? !input_is_right(m, pk) : is_cut_short(m)) return;
+    if (makes_c) put_c(p, buffers, ct, mu);
+    makes_c = 0, holds_piece = !streams(p, ct);
+    if (!goes_on(m)) return;
+    if (s->end == 0) continue;
+#if ON_ENGINE(ENCAPS) && FRODO_STREAMED
+    if (streams(p, ct)) {
+      stream_stripe(m, ct->to.stream, s, (uint8_t *)buffers + 2 * NBAR * NBAR, free_bytes(p));
+      continue;
+    }
+#endif
+    put_stripe(m, ct, s->begin, s->end);
   }
+  if (streams(p, ct)) output_bytes(m, ct, CT_C2, (uint8_t *)buffers, PACKED_C_BYTES);
+}
 
 #if ON_ENGINE(ENCAPS)
-DEFINE_ENCRYPTION_ON_ENGINE(encaps_on_engine, encaps, ENCAPS)
+INTERNAL ENCRYPTION(encaps_on_engine) {
+  encrypt_on_engine(PLAN_OF(ENCAPS), buffers, x, ct, pk, mu);
+}
 #endif
 #if ON_ENGINE(DECAPS) && !DECAPS_FOLLOWS_ENCAPS
-DEFINE_ENCRYPTION_ON_ENGINE(decaps_on_engine, decaps, DECAPS)
+INTERNAL ENCRYPTION(decaps_on_engine) {
+  encrypt_on_engine(PLAN_OF(DECAPS), buffers, x, ct, pk, mu);
+}
 #endif
 
 #endif

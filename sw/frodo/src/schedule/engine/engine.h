@@ -1,16 +1,16 @@
-/* What the loop nests on the tile engine share. docs/tile-engine.md has the plan and its budget.
+/* What the loop nests on the tile engine share. docs/tile-engine.md has the plan and its timing.
  *
  * The engine's memory is a row of slots. A slot has a word for each of the NBAR columns of S or
- * rows of B'. It holds one of these:
- *   a span    part of each column of S, with three words of factors in each slot (for tile.dot)
- *   a stripe  part of each row of B', with one word of sums in each slot (for tile.mac)
- *   all of S  on a wide engine, with one word of each column in each slot (for tile.dot.far)
+ * rows of B'. A strategy says how many slots it uses. They hold one of these:
+ *   a span    part of each column of S. If that is not all of it, a slot has three fields.
+ *   a stripe  part of each row of B', or four times as much of each of a pair of rows.
+ * With strategy wide, one span is all of S, and one stripe all of B'.
  *
  * Every engine has the 56 near slots. A wide one has far slots after them, which tile.clear leaves
  * alone. isa/xfrodo.h calls the memory M, and the eight words of factors or sums beside it V.
  *
- * The engine and the Keccak unit work in the background, and the next instruction for either
- * waits. So each loop starts a permutation first, and does its bookkeeping behind it.
+ * One command multiplies a row of A, and has the first block of the next row made. So each loop
+ * gives that command first, and does its other work behind it.
  */
 #ifndef FRODO_ENGINE_H
 #define FRODO_ENGINE_H
@@ -25,22 +25,18 @@ STATIC_ASSERT(the_engine_fits_the_scheme,
               XFRODO_TILE_COLUMNS == NBAR && (!A_IS_SHAKE || XFRODO_TILE_RUN_WORDS == TILE_WORDS));
 STATIC_ASSERT(the_least_memory_is_known, FRODO_LEAST_TILE_MEMORY == 4 * XFRODO_TILE_VECTOR_INDEX);
 
-#define SLOTS XFRODO_TILE_SLOTS
-#define SPAN_WORDS (XFRODO_TILE_FIELDS * SLOTS)
-#define SPANS ((ROW_WORDS + SPAN_WORDS - 1) / SPAN_WORDS)
+/* Between two runs of the hook. With 4 lanes, a row of 1344 takes 2,700 cycles. */
+#define ROWS_IN_A_STEP FRODO_IF(USES_WIDE, 16, 32)
 
-/* Between two runs of the hook. With 4 lanes, the last span of a row of 1344 takes 1,000 cycles. */
-#define ROWS_IN_A_STEP 32
-
-/* The operand of tile.mac and tile.dot: words `first` to `end` of the Keccak state meet the
- * engine's from `position` on. */
-INLINE uint32_t run_operand(unsigned first, unsigned end, unsigned position) {
-  return first | end << 8 | position << 16;
+/* A place in the engine's memory, as a run has it. `view` is an XFRODO_VIEW_... */
+INLINE uint32_t engine_place(uint32_t view, unsigned word) {
+  const unsigned gaps = view == XFRODO_VIEW_FIELDS ? word / XFRODO_TILE_SLOTS : 0;
+  return view | (word + gaps * (XFRODO_TILE_FIELD_STRIDE - XFRODO_TILE_SLOTS)) << 16;
 }
 
-/* The same from word `at` of a span on, which may lie in any field. */
-INLINE uint32_t engine_run(unsigned first, unsigned end, unsigned at) {
-  return run_operand(first, end, at + at / SLOTS * (XFRODO_TILE_FIELD_STRIDE - SLOTS));
+/* `words` words of a stream meet the engine's from `place` on. The first is word `first` of K. */
+INLINE uint32_t engine_run(unsigned first, unsigned words, uint32_t place) {
+  return first | (first + words) << 6 | place;
 }
 
 /* ---- Making A ---- */
@@ -54,28 +50,38 @@ INLINE void engine_start(const expander *x) {
   }
 }
 
-/* What tile.seed needs for the start of `row`, or for its tile `tile` if A_IS_TILED. */
-INLINE uint32_t stream_indices(unsigned row, unsigned tile) {
-  return A_IS_TILED ? row | (uint32_t)(2 * TILE_WORDS * tile) << 16 : row;
+/* The same columns of each row of A, as tile.mac.row and tile.dot.row take them. */
+typedef struct {
+  uint32_t run;
+  uint32_t indices; /* Of the row and, unless a row is one stream, of the first block's column. */
+  unsigned skipped; /* The blocks of that stream that lie before them. */
+} columns_of_a;
+
+INLINE void skip_blocks(columns_of_a a) {
+  for (unsigned left = a.skipped; left > 0; left--) xfrodo_keccak_f1600_all();
 }
 
-INLINE void start_stream(uint32_t indices) {
-  xfrodo_tile_seed(indices);
-  xfrodo_keccak_f1600_all();
+/* Has the first block made, for `words` words of `row` from word `begin` on. */
+INLINE columns_of_a start_columns(unsigned row, unsigned begin, unsigned words, uint32_t place) {
+  const unsigned block_words = A_IS_SHAKE ? TILE_WORDS : XFRODO_TILE_AES_WORDS;
+  const unsigned block = begin / block_words, first = begin - block * block_words;
+  const int is_stream = FAMILY == FRODO_SHAKE;
+  const uint32_t source = is_stream    ? XFRODO_SOURCE_STREAM
+                          : A_IS_TILED ? XFRODO_SOURCE_TILES
+                                       : XFRODO_SOURCE_AES;
+  const columns_of_a a = {engine_run(first, words, place) | source,
+                          is_stream ? row : row | 2 * (begin - first) << 16, is_stream ? block : 0};
+  if (A_IS_SHAKE) {
+    xfrodo_tile_seed(a.indices);
+    xfrodo_keccak_f1600_all();
+  } else {
+    xfrodo_tile_aes(a.indices);
+  }
+  skip_blocks(a);
+  return a;
 }
 
-/* Permutes past the tiles of a standard row that lie before `tile`. */
-INLINE void skip_to_tile(unsigned tile) {
-  for (; !A_IS_TILED && tile > 0; tile--) xfrodo_keccak_f1600_all();
-}
-
-/* ---- Multiplying by S ---- */
-
-INLINE unsigned span_words(unsigned span) {
-  return smaller(SPAN_WORDS, ROW_WORDS - span * SPAN_WORDS);
-}
-
-/* Adds what tile.dot has summed up, and sets that to zero. */
+/* Adds what the engine has summed up in V, and sets that to zero. */
 INLINE group plus_sums(group entries) {
   group sums;
   sums.words[0] = xfrodo_tile_sum(entries.words[0], 0);
@@ -84,16 +90,6 @@ INLINE group plus_sums(group entries) {
   sums.words[3] = xfrodo_tile_sum(entries.words[3], 3);
   return sums;
 }
-
-/* The engine multiplies only what is in the Keccak state. `word` must be a constant. */
-#define ABSORB_GROUP(entries, word)                    \
-  {                                                    \
-    const group absorbed = entries;                    \
-    xfrodo_keccak_xor(absorbed.words[0], word + 0, 0); \
-    xfrodo_keccak_xor(absorbed.words[1], word + 1, 0); \
-    xfrodo_keccak_xor(absorbed.words[2], word + 2, 0); \
-    xfrodo_keccak_xor(absorbed.words[3], word + 3, 0); \
-  }
 
 #endif
 #endif

@@ -17,25 +17,20 @@ typedef struct {
 
 INLINE group load_group(const uint32_t *in) { return (group){{in[0], in[1], in[2], in[3]}}; }
 
-INLINE group load_unaligned_group(const uint8_t *in) {
-  return (group){{load_word(in), load_word(in + 4), load_word(in + 8), load_word(in + 12)}};
-}
-
 INLINE void store_group(uint32_t *out, group entries) {
   UNROLL(4)
   for (unsigned i = 0; i < GROUP_WORDS; i++) out[i] = entries.words[i];
 }
 
-/* With 15 bits, the last word has three bytes, or if `overlaps`, the last four. */
-INLINE group as_packed(group entries, int overlaps) {
+/* With 15 bits, the last word has three bytes. */
+INLINE group as_packed(group entries) {
   const uint32_t *const w = entries.words;
   if (LOG_Q == 16) {
     return (group){{xfrodo_tile_pack16(w[0]), xfrodo_tile_pack16(w[1]), xfrodo_tile_pack16(w[2]),
                     xfrodo_tile_pack16(w[3])}};
   }
   return (group){{xfrodo_tile_pack15(w[0], w[1], 0), xfrodo_tile_pack15(w[1], w[2], 2),
-                  xfrodo_tile_pack15(w[2], w[3], 4),
-                  overlaps ? xfrodo_tile_pack15(w[2], w[3], 28) : xfrodo_tile_pack15(w[3], 0, 6)}};
+                  xfrodo_tile_pack15(w[2], w[3], 4), xfrodo_tile_pack15(w[3], 0, 6)}};
 }
 
 /* Its last word overlaps the one before it if the group has 15 bytes. */
@@ -46,14 +41,13 @@ INLINE group load_packed(const uint8_t *in) {
 
 INLINE group as_unpacked(group bytes) {
   const uint32_t *const w = bytes.words;
-  if (LOG_Q == 16) return as_packed(bytes, 0);
+  if (LOG_Q == 16) return as_packed(bytes);
   return (group){{xfrodo_tile_unpack15(w[0], 0, 0), xfrodo_tile_unpack15(w[0], w[1], 30),
                   xfrodo_tile_unpack15(w[1], w[2], 28), xfrodo_tile_unpack15(w[3], 0, 2)}};
 }
 
 INLINE group unpack_group(const uint8_t *in) { return as_unpacked(load_packed(in)); }
 
-/* Of bytes that do not overlap. */
 INLINE void store_packed(uint8_t *out, group bytes) {
   UNROLL(4)
   for (unsigned i = 0; i < GROUP_BYTES / 4; i++) store_word(out + 4 * i, bytes.words[i]);
@@ -63,16 +57,6 @@ INLINE void store_packed(uint8_t *out, group bytes) {
   }
 }
 
-INLINE void pack_group(uint8_t *out, group entries) { store_packed(out, as_packed(entries, 0)); }
-
-/* Zero if the entries pack to the bytes at `expected`. */
-INLINE uint32_t group_difference(const uint8_t *expected, group entries) {
-  const group theirs = load_packed(expected);
-  const group ours = as_packed(entries, 1);
-  uint32_t differing = 0;
-  UNROLL(4)
-  for (unsigned i = 0; i < GROUP_WORDS; i++) differing |= ours.words[i] ^ theirs.words[i];
-  return differing;
-}
+INLINE void pack_group(uint8_t *out, group entries) { store_packed(out, as_packed(entries)); }
 
 #endif

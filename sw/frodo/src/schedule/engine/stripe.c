@@ -1,56 +1,41 @@
 #include "stripe.h"
 
-#if USES_ENGINE
+#include "rows.h"
 
-INTERNAL NOISE_LAYOUT(layout_in_engine) {
-  const unsigned to = NBAR * *(const unsigned *)piece + row;
-  return sample_into_engine(m, (noise_cursor){position, block_end}, words, to, 0, NULL);
-}
+#if ON_ENGINE(ENCAPS) || ON_ENGINE(DECAPS)
 
 INTERNAL void add_message(const uint8_t *mu, unsigned slot) {
   for (unsigned row = 0; row < NBAR; row++) {
-    group entries;
-    READ_GROUP(entries, NBAR * slot + row, 0)
+    group entries = read_group(NBAR * slot + row, NBAR);
     encode_row(entries.words, 1, mu, row);
-    WRITE_GROUP(entries, NBAR * slot + row, 0)
+    UNROLL(4)
+    for (unsigned i = 0; i < GROUP_WORDS; i++) {
+      xfrodo_tile_write_far(entries.words[i], 0, NBAR * (slot + i) + row);
+    }
   }
 }
 
-/* `groups` groups of each row from slot `slot` on go to rows that lie `row_bytes` apart. */
-INLINE void pack_slots(output *ct, size_t offset, size_t row_bytes, unsigned slot,
-                       unsigned groups) {
-#define PACK_ROW(k)             \
-  READ_GROUP(entries, index, k) \
-  pack_group(out + k * row_bytes, entries);
-#define COMPARE_ROW(k)          \
-  READ_GROUP(entries, index, k) \
-  differing = launder(differing | group_difference(expected + k * row_bytes, entries));
-  const unsigned step = NBAR * GROUP_WORDS, end = NBAR * slot + step * groups;
-  unsigned index = NBAR * slot;
-  group entries;
+INTERNAL void pack_slots(output *ct, size_t offset, size_t row_bytes, unsigned slot,
+                         unsigned words) {
   if (ct->kind == TO_BUFFER) {
-    for (uint8_t *out = ct->to.buffer + offset; index != end; index += step, out += GROUP_BYTES) {
-      EIGHT_TIMES(PACK_ROW)
+    for (unsigned row = 0; row < NBAR; row++) {
+      pack_row(ct->to.buffer + offset + row * row_bytes, NBAR * slot + row, words, NBAR);
     }
     return;
   }
-  const uint8_t *const start = ct->to.expected + offset, *expected = start;
-  uint32_t differing = 0;
-  for (; index != end; index += step, expected += GROUP_BYTES) {
-    EIGHT_TIMES(COMPARE_ROW)
+  /* The engine counts the equal words in V[0], and reading that sets it to zero. */
+  (void)xfrodo_tile_sum(0, 0);
+  for (unsigned row = 0; row < NBAR; row++) {
+    unpack_and_match_row(ct->to.expected + offset + row * row_bytes, NBAR * slot + row, words);
   }
-  verdict_count(&ct->verdict, differing, NBAR * (size_t)(expected - start));
+  verdict_count(&ct->verdict, xfrodo_tile_sum(0, 0) ^ NBAR * words, NBAR * PACKED_BYTES(2 * words));
 }
-
-INTERNAL void pack_stripe_of_c1(output *ct, unsigned first_group, unsigned groups) {
-  pack_slots(ct, CT_C1 + first_group * GROUP_BYTES, PACKED_BYTES(N), 0, groups);
-}
-
-INTERNAL void pack_c2(output *ct, unsigned slot) { pack_slots(ct, CT_C2, GROUP_BYTES, slot, 1); }
 
 #if FRODO_ONE_PASS
-INTERNAL void chain_stripe(machine *m, fingerprint *of_c1, unsigned slot, unsigned words) {
-#define HASH_WORD(k) xfrodo_keccak_xor(xfrodo_tile_read_far(NBAR *k, from) & WORD_MASK, k, index);
+/* Gives `words` words of each row from `slot` on to a fingerprint. */
+LOCAL void chain_stripe(machine *m, fingerprint *of_c1, unsigned slot, unsigned words) {
+#define FETCH_FROM_STRIPE(k) xfrodo_tile_read_far(NBAR *k, from)
+#define HASH_WORD(k, word) xfrodo_keccak_xor((word) & WORD_MASK, k, index);
 #define ADVANCE_IN_STRIPE(count) from += NBAR * count
   for (unsigned row = 0; row < NBAR && goes_on(m); row++) {
     unsigned from = NBAR * slot + row;
@@ -58,12 +43,49 @@ INTERNAL void chain_stripe(machine *m, fingerprint *of_c1, unsigned slot, unsign
     keccak_clear(m);
     for (unsigned left = words; left > 0; left -= run.words) {
       run.words = smaller(left, SHAKE_RATE_WORDS);
-      TAKE_RUN(run, HASH_WORD, ADVANCE_IN_STRIPE)
+      TAKE_RUN(run, FETCH_FROM_STRIPE, HASH_WORD, ADVANCE_IN_STRIPE)
       if (run.words == SHAKE_RATE_WORDS) keccak_permute(m);
     }
     chain_finish(m, 4 * (run.words % SHAKE_RATE_WORDS), &of_c1->chain);
   }
   chain_close(m, &of_c1->whole, &of_c1->chain);
+}
+#endif
+
+INTERNAL void put_stripe(machine *m, output *ct, unsigned begin, unsigned end) {
+  (void)m;
+#if FRODO_ONE_PASS
+  if (ct->kind == TO_FINGERPRINT) {
+    chain_stripe(m, ct->to.fingerprint, first_position(begin), end - begin);
+    return;
+  }
+#endif
+  const unsigned start = begin - first_position(begin), rest = first_position(end);
+  const unsigned words = end - rest - start;
+  pack_slots(ct, CT_C1 + PACKED_BYTES(2 * start), PACKED_BYTES(N), 0, words);
+  /* Half a group is left over. It moves to slot 0, where the next stripe ends it. */
+  for (unsigned index = 0; index < NBAR * rest; index++) {
+    xfrodo_tile_write_far(xfrodo_tile_read_far(0, NBAR * words + index), 0, index);
+  }
+}
+
+#if ON_ENGINE(ENCAPS) && FRODO_STREAMED
+INTERNAL void stream_stripe(machine *m, stream *ct, const stripe *s, uint8_t *waiting,
+                            size_t scratch_bytes) {
+  uint8_t *const scratch = waiting + ENCAPS(WAITING_BYTES);
+  const unsigned most = scratch_bytes / GROUP_BYTES * GROUP_WORDS, words = s->end - s->begin;
+  for (unsigned row = 0; row < s->rows && goes_on(m); row++) {
+    if (row > 0 && s->end < ROW_WORDS) {
+      pack_row(waiting + PACKED_BYTES(2 * s->begin), row, words, s->rows);
+      return;
+    }
+    if (row > 0 && s->begin > 0) stream_public(m, ct, waiting, PACKED_BYTES(2 * s->begin));
+    for (unsigned done = 0; done < words && goes_on(m); done += most) {
+      const unsigned count = smaller(most, words - done);
+      pack_row(scratch, s->rows * done + row, count, s->rows);
+      stream_public(m, ct, scratch, PACKED_BYTES(2 * count));
+    }
+  }
 }
 #endif
 

@@ -43,7 +43,7 @@ LOCAL void share_piece(decrypt_buffers *d, machine *m, const uint8_t *s, unsigne
     uint8_t *const masks = (uint8_t *)d->shares[1][column];
     for (unsigned i = 0; i < words; i += 4) {
 #define SHARE(k)                                                                         \
-  const uint32_t secret##k = load_word(s + 4 * (i + k)), mask##k = KECCAK_READ(m, i, k); \
+  const uint32_t mask##k = KECCAK_READ(m, i, k), secret##k = load_word(s + 4 * (i + k)); \
   store_word(masks + 4 * (i + k), mask##k);                                              \
   store_word(masked + 4 * (i + k), subtract_entries(secret##k, mask##k))
       SHARE(0);

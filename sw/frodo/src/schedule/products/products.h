@@ -57,17 +57,17 @@ INTERNAL void add_e_prime_times_secret(expander *x, uint32_t *sums, room pieces,
 
 #endif
 
-#if FRODO_STREAMED_INPUT && !IS_WIDE(ENCAPS)
+#if FRODO_STREAMED_INPUT && IN_BLOCKS(ENCAPS)
 /* Neither is inline, so that their frames are gone while the schedule runs. */
 INTERNAL void make_c_from_reading(uint32_t *buffers, expander *x, input pk, const uint8_t *mu);
 INTERNAL void put_waiting_c(uint32_t *buffers, machine *m, output *ct);
 #endif
 
 /* schedule_encaps for either kind of key. A reading has READING_BYTES, and nothing is put out
- * unless input_is_right. Only a wide schedule takes the rows of B once and in order by itself. For
- * the others C comes first, and waits in the start of the buffers while they put out c1. */
+ * unless input_is_right. The engine's schedule takes the rows of B once and in order by itself. For
+ * the other, C comes first, and waits in the start of the buffers while c1 is put out. */
 INLINE ENCRYPTION(encrypt_for_any_key) {
-#if FRODO_STREAMED_INPUT && !IS_WIDE(ENCAPS)
+#if FRODO_STREAMED_INPUT && IN_BLOCKS(ENCAPS)
   if (input_is_read(pk)) {
     make_c_from_reading(buffers, x, pk, mu);
     if (has_failed(&x->m)) return;

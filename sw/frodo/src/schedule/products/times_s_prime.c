@@ -69,7 +69,7 @@ INTERNAL void add_last_error_and_message(expander *x, uint32_t *sums, room piece
   for (unsigned row = 0; row < NBAR; row++) encode_row(sums + NBAR_WORDS * row, 1, mu, row);
 }
 
-#if FRODO_STREAMED_INPUT && !IS_WIDE(ENCAPS)
+#if FRODO_STREAMED_INPUT && IN_BLOCKS(ENCAPS)
 INTERNAL void make_c_from_reading(uint32_t *buffers, expander *x, input pk, const uint8_t *mu) {
   const room rest = {buffers + SMALL_MATRIX_WORDS, ENCAPS(READING_BYTES) - 4 * SMALL_MATRIX_WORDS};
   wipe(buffers, SMALL_MATRIX_WORDS);

@@ -86,11 +86,11 @@ typedef struct {
 
 /* A layout (noise.h) that stores nothing. Its `row` is one of S^T, and so a column of the sums. */
 LOCAL NOISE_LAYOUT(layout_that_multiplies) {
-#define MULTIPLY_SAMPLES(k)                             \
-  {                                                     \
-    const uint32_t entries = in[k];                     \
-    SCHEDULING_FENCE();                                 \
-    halves = add_products(halves, entries, SAMPLES(k)); \
+#define MULTIPLY_SAMPLES(k, uniform)                         \
+  {                                                          \
+    const uint32_t entries = in[k];                          \
+    SCHEDULING_FENCE();                                      \
+    halves = add_products(halves, entries, sample(uniform)); \
   }
 #define ADVANCE_IN_ROW(count) in += count
   const row_and_sums *const operands = (const row_and_sums *)piece;
@@ -99,7 +99,7 @@ LOCAL NOISE_LAYOUT(layout_that_multiplies) {
   uint32_t halves = 0;
   while (words > 0) {
     const noise_run run = noise_next(m, &at, words);
-    TAKE_RUN(run, MULTIPLY_SAMPLES, ADVANCE_IN_ROW)
+    TAKE_RUN(run, FETCH_UNIFORM, MULTIPLY_SAMPLES, ADVANCE_IN_ROW)
     words -= run.words;
   }
   add_to_column(operands->sums, row, halves);
@@ -122,9 +122,9 @@ INTERNAL void hold_secret(expander *x, secret_key key) {
   xfrodo_tile_clear(); /* For the sums in V. */
   if (key.is_short) {
     key_start_noise(x, key);
-    engine_sample_secret(x, NULL);
+    engine_sample_span(x, XFRODO_VIEW_WORDS, 0, ROW_WORDS, NULL);
   } else {
-    engine_load_secret(key_matrix(key));
+    engine_load_span(key_matrix(key), XFRODO_VIEW_WORDS, ROW_WORDS);
   }
 #endif
 }
@@ -133,7 +133,7 @@ INTERNAL void add_row_times_secret(expander *x, uint32_t *sums, const row_part *
                                    secret_key key, int is_held) {
   if (CAN_HOLD_SECRET && is_held) {
 #if CAN_HOLD_SECRET
-    multiply_by_held(&x->m, sums, part);
+    multiply_by_held(sums, part);
 #endif
   } else if (key.is_short) {
     multiply_by_seed(x, sums, part, key);

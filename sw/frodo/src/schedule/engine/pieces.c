@@ -1,6 +1,15 @@
-#include "uniform.h"
+#include "pieces.h"
 
 #if USES_ENGINE
+
+INTERNAL NOISE_LAYOUT(layout_in_engine) {
+  enum { TABLE = N <= 640 ? 0 : N == 976 ? 1 : 2 };
+  noise_cursor at = {position, block_end};
+  const unsigned first = noise_next(m, &at, words).index;
+  xfrodo_tile_noise(engine_run(first, words, *(const uint32_t *)piece), row, TABLE);
+  /* The engine permutes as far as the last word. */
+  return at.block_end + (first + words - 1) / SHAKE_RATE_WORDS * SHAKE_RATE_WORDS;
+}
 
 /* keccak.sw takes its word as a constant, so this jumps into a row of them: one that ends with the
  * block, or one that goes down to its start. */
@@ -55,24 +64,23 @@ INTERNAL NOISE_LAYOUT(layout_uniform) {
 /* What noise_secret and the layout would do for a tile of each row of a Blockwise S', with less
  * bookkeeping. That saves encaps at 640 5.5% on pq-tile. */
 LOCAL void noise_secret_uniform(unsigned rows, unsigned words, expander *x, uint32_t *out,
-                                unsigned first) {
+                                unsigned row, unsigned first) {
 #define STORE_WORD(i)                                               \
   if ((i) == LAST_TILE_WORDS && words == LAST_TILE_WORDS) continue; \
   if ((i) % SHAKE_RATE_WORDS == 0) keccak_permute(&x->m);           \
   xfrodo_keccak_sw((i) % SHAKE_RATE_WORDS, 4 * (i), out);
-  for (uint32_t number = noise_tile_stream(0, first); rows > 0;
+  for (uint32_t number = noise_tile_stream(row, first); rows > 0;
        rows--, number++, out += TILE_WORDS) {
     noise_absorb(x, number);
     FOR_EACH_SHAKE128_WORD(STORE_WORD)
   }
 }
 
-INTERNAL unsigned store_uniform_piece(expander *x, uint32_t *uniform, unsigned piece_words,
-                                      unsigned first, unsigned words) {
-  uniform_rows rows = {uniform, piece_words};
-  const noise_target to = {layout_uniform, &rows, NULL};
-  if (FAMILY != FRODO_BLOCKWISE) return noise_secret(NBAR, words, x, &to, 0, first);
-  noise_secret_uniform(NBAR, words, x, uniform, first);
+INTERNAL unsigned store_uniform_piece(unsigned rows, unsigned words, expander *x, uniform_rows *to,
+                                      unsigned row, unsigned first) {
+  const noise_target target = {layout_uniform, to, NULL};
+  if (FAMILY != FRODO_BLOCKWISE) return noise_secret(rows, words, x, &target, row, first);
+  noise_secret_uniform(rows, words, x, to->words, row, first);
   return 0;
 }
 

@@ -1,0 +1,44 @@
+/* Moves a row between the caller's bytes and the engine, or has the engine take it as an operand.
+ *
+ * A row is one of B' or C, or a column of S. Its first word is at `index` in the engine's memory,
+ * and the others follow NBAR apart. Each function takes `words` words, which are whole groups.
+ * Those that read bytes overwrite the Keccak state.
+ */
+#ifndef FRODO_ROWS_H
+#define FRODO_ROWS_H
+
+#include "engine.h"
+
+#if USES_ENGINE
+
+/* In the view of pairs, the words lie only a `stride` of 2 apart. */
+INTERNAL void pack_row(uint8_t *out, unsigned index, unsigned words, unsigned stride);
+
+/* Adds to V[0] the number of words that equal the packed ones. */
+INTERNAL void unpack_and_match_row(const uint8_t *in, unsigned index, unsigned words);
+
+#if ON_ENGINE(DECAPS)
+/* Adds to V the product of the packed words with the first slots. */
+INTERNAL void multiply_packed_row(const uint8_t *in, unsigned words);
+#endif
+
+#if ON_ENGINE(DECAPS) || (ON_ENGINE(KEYGEN) && KEYGEN(READS_SK))
+/* As a long key has it, to the first positions of `view`. */
+INTERNAL void engine_load_row(const uint8_t *in, uint32_t view, unsigned column, unsigned words);
+#endif
+
+#if IS_WIDE(KEYGEN) && !KEYGEN_ONLY_STREAMS
+INTERNAL void engine_store_row(uint8_t *out, unsigned index, unsigned words);
+#endif
+
+INLINE group read_group(unsigned index, unsigned stride) {
+  group entries;
+  UNROLL(4)
+  for (unsigned i = 0; i < GROUP_WORDS; i++) {
+    entries.words[i] = xfrodo_tile_read_far(0, index + i * stride);
+  }
+  return entries;
+}
+
+#endif
+#endif
