@@ -25,6 +25,9 @@ class Debuggee {
   // on or be halted.
   virtual Stop run(uint64_t max_cycles) = 0;
   virtual void halt() = 0;
+  // From halted to halted, until so many of the program's instructions have run. Returns no stop
+  // unless it ends before. Only Spike tells `observer`, which may be null.
+  virtual Stop run_until(uint64_t instructions, Observer *observer) = 0;
 };
 
 }  // namespace frodov

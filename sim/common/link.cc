@@ -7,13 +7,14 @@
 #include <thread>
 
 namespace frodov {
-namespace {
 
 void require(bool succeeded, const char *step) {
   if (succeeded) return;
   std::perror(step);
   std::exit(EXIT_FAILURE);
 }
+
+namespace {
 
 // frodov sends nothing more, so the read returns only when it is gone, even if by SIGKILL.
 void exit_on_hang_up(int socket) {

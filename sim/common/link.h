@@ -7,8 +7,12 @@
 #include <list>
 #include <map>
 #include <string>
+#include <vector>
 
 namespace frodov {
+
+// Ends the process, with the cause in errno, unless the step has succeeded.
+void require(bool succeeded, const char *step);
 
 class Link {
  public:
@@ -17,6 +21,14 @@ class Link {
 
   bool has(const std::string &name) const { return received_.contains(name); }
   const std::string &received(const std::string &name) const { return received_.at(name); }
+
+  // A parcel that is an array.
+  template <typename Record>
+  std::vector<Record> records(const std::string &name) const {
+    std::vector<Record> all(received(name).size() / sizeof(Record));
+    received(name).copy(reinterpret_cast<char *>(all.data()), all.size() * sizeof(Record));
+    return all;
+  }
 
   // Collects a parcel in memory, until send_replies.
   std::FILE *reply(const char *name);

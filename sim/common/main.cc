@@ -5,6 +5,9 @@
 //   patterns     if sent, classes of instructions: report lock step's coverage
 //   secret       if sent, 1 for each byte of RAM that is secret, before and afterwards
 //   target       with --gdb-socket, the registers that GDB is offered
+//   census       if sent, the PC at which to begin and a seed; with `attacked`, it has `spans` and
+//                `executions` come back, as fault_census.h tells
+//   faults       if sent, the run is forked as fault_runs.h tells
 //   stores       comes back with --log-stores-from
 //   trace        comes back with --trace, from --first-cycle to --last-cycle
 //   report       comes back: how the run ended, in JSON
@@ -20,6 +23,8 @@
 #include <optional>
 
 #include "call_tree.h"
+#include "fault_census.h"
+#include "fault_runs.h"
 #include "gdb_server.h"
 #include "link.h"
 #include "memory_map.h"
@@ -91,12 +96,6 @@ void load(const std::string &image, uint8_t *memory, size_t bytes) {
   image.copy(reinterpret_cast<char *>(memory), bytes);
 }
 
-CallTree call_tree_of(const std::string &parcel) {
-  std::vector<uint32_t> functions(parcel.size() / sizeof(uint32_t));
-  parcel.copy(reinterpret_cast<char *>(functions.data()), functions.size() * sizeof(uint32_t));
-  return CallTree({functions.begin(), functions.end()});
-}
-
 const char *name_of(StopKind kind) {
   static const char *const kNames[] = {"running",  "exit",       "trap",   "bad_fetch",
                                        "bad_load", "bad_store",  "spin",   "asleep",
@@ -114,7 +113,8 @@ void run(Options options) {
   ObserverList observers;
   std::optional<CallTree> call_tree;
   if (link.has("functions")) {
-    observers.add(&call_tree.emplace(call_tree_of(link.received("functions"))));
+    const std::vector<uint32_t> functions = link.records<uint32_t>("functions");
+    observers.add(&call_tree.emplace(CallTree({functions.begin(), functions.end()})));
   }
   TraceDigest digest;
   if (options.digest) observers.add(&digest);
@@ -131,13 +131,20 @@ void run(Options options) {
     observers.add(&taint.emplace());
     load(link.received("secret"), taint->ram(), RAM_BYTES);
   }
+  std::optional<FaultCensus> census;
+  if (link.has("census")) {
+    const std::vector<uint64_t> asked = link.records<uint64_t>("census");
+    observers.add(&census.emplace(link.received("attacked"), asked.at(0), asked.at(1)));
+  }
 
   const Stop stop =
-      options.gdb_socket
+      link.has("faults") ? run_faults(*machine, link, options.max_cycles)
+      : options.gdb_socket
           ? serve_gdb(*machine, *options.gdb_socket, link.received("target"), options.max_cycles)
           : machine->run(options.max_cycles, observers.empty() ? nullptr : &observers);
 
   std::fwrite(machine->ram(), 1, RAM_BYTES, link.reply("ram"));
+  if (census) census->write(link.reply("spans"), link.reply("executions"));
   std::FILE *report = link.reply("report");
   std::fprintf(report,
                "{\"stop\": \"%s\", \"pc\": %" PRIu32 ", \"value\": %" PRIu32 ", \"sp\": %" PRIu32

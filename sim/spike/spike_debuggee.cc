@@ -41,6 +41,11 @@ class SpikeDebuggee final : public Debuggee {
 
   void halt() override {}
 
+  Stop run_until(uint64_t instructions, Observer *observer) override {
+    const Stop stop = spike_.run(instructions, observer);
+    return stop.kind == StopKind::kLimit ? Stop{} : stop;
+  }
+
  private:
   SpikeMachine &spike_;
   processor_t &processor_;

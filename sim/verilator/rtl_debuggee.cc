@@ -16,7 +16,8 @@ constexpr uint32_t kPark = FLASH_BASE + FLASH_DEBUG_ENTRY,
                    kBuffer = FLASH_BASE + FLASH_DEBUG_BUFFER;
 constexpr unsigned kDcsr = 0x7b0, kDpc = 0x7b1, kDscratch = 0x7b2;
 constexpr uint32_t kEbreakHalts = 1 << 15, kStep = 1 << 2, kMachineMode = 3;
-constexpr unsigned kBorrowed = 8;  // A register whose value waits in dscratch.
+constexpr unsigned kWhileHalting = 4;  // No more instructions run after a request.
+constexpr unsigned kBorrowed = 8;      // A register whose value waits in dscratch.
 
 // ---- Encodings ----
 
@@ -85,6 +86,21 @@ class RtlDebuggee final : public Debuggee {
     do clock();
     while (!has_issued(kPark));
     rtl_.request_debug(false);
+  }
+
+  Stop run_until(uint64_t instructions, Observer *) override {
+    if (rtl_.instructions() + 2 * kWhileHalting < instructions) {
+      resume(false);
+      while (rtl_.instructions() + kWhileHalting < instructions) {
+        if (const Stop stop = rtl_.step(UINT64_MAX, nullptr)) return stop;
+      }
+      halt();
+    }
+    while (rtl_.instructions() < instructions) {
+      resume(true);
+      if (const Stop stop = run(UINT64_MAX); stop.kind != StopKind::kHalted) return stop;
+    }
+    return {};
   }
 
  private:

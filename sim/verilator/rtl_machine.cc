@@ -70,6 +70,7 @@ Stop RtlMachine::advance(Observer *observer) {
   }
   if (observer && model_.irq_taken_o) observer->on_interrupt();
   if (model_.issued_o) {
+    instructions_ += !model_.debug_mode_o;
     if (observer) {
       observer->on_issue({model_.issued_pc_o, model_.issued_instr_o, cycles_, model_.sp_o,
                           model_.a0_o, model_.a1_o, model_.issued_rs1_o});

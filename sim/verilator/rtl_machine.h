@@ -25,6 +25,8 @@ class RtlMachine final : public TracedMachine {
   uint32_t asked_mtvec() const override { return mtvec_.asked(); }
   void write_report(std::FILE *file) const override;
   Debuggee *make_debuggee() override;
+  // Those outside debug mode.
+  uint64_t instructions() const { return instructions_; }
   void request_debug(bool is_wanted) { model_.debug_req_i = is_wanted; }
 
   Stop step(uint64_t max_cycles, Observer *observer) override;
@@ -47,7 +49,7 @@ class RtlMachine final : public TracedMachine {
   bool wakes_;  // An interrupt may come at any time.
   const uint8_t *busy_;
   uint8_t busy_before_ = 0;  // In the cycle that has ended.
-  uint64_t cycles_ = 0;
+  uint64_t cycles_ = 0, instructions_ = 0;
 };
 
 }  // namespace frodov

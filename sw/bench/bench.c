@@ -1,5 +1,6 @@
 /* Runs and measures one KEM call. The host fills in `bench_job` and reads it back afterwards.
- * BENCH_OP is keygen, encaps or decaps. With BENCH_DERIVES, keygen's coins are a seed. */
+ * BENCH_OP is keygen, encaps or decaps. With BENCH_DERIVES, keygen's coins are a seed.
+ * With BENCH_EXITS nothing is measured, and the call's status is the program's. */
 #include "bsp.h"
 #include "frodo.h"
 
@@ -75,11 +76,19 @@ static int bench_derive(const frodo_context *context, uint8_t *pk, uint8_t *sk,
 }
 #endif
 
+#ifdef BENCH_EXITS
+/* At once, since a fault may have changed the registers that a caller relies on. */
+void _exit(int status);
+#define MEASURE(function, second, third, fourth)                                \
+  bsp_function *volatile const call = (bsp_function *)(void (*)(void))function; \
+  _exit(call((uintptr_t)&context, (uintptr_t)(second), (uintptr_t)(third), (uintptr_t)(fourth)))
+#else
 #define MEASURE(function, second, third, fourth)                                                \
   bsp_measure((bsp_function *)(void (*)(void))function,                                         \
               (const uintptr_t[]){(uintptr_t)&context, (uintptr_t)(second), (uintptr_t)(third), \
                                   (uintptr_t)(fourth)},                                         \
               &bench_job.cost)
+#endif
 
 int main(void) {
   const frodo_context context = {bench_random, (void *)bench_job.coins, bench_job.workspace,

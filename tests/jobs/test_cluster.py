@@ -1,4 +1,4 @@
-"""sweep, verify and leakage on a Dask cluster, which these tests start on the loopback address."""
+"""The commands on a Dask cluster, which these tests start on the loopback address."""
 
 import json
 import os
@@ -96,6 +96,10 @@ def test_a_sweep_gives_the_same_results_even_if_a_worker_is_lost(frodov, cluster
         ("verify", "random", "--core", "pq", "--instructions", 1, "--seed", 5),
         pytest.param(
             ("verify", "kem", "random", "--core", "pq-wide", "--instructions", 1_000_000),
+            marks=pytest.mark.long,
+        ),
+        pytest.param(
+            ("faults", "FrodoKEM-176-SHAKE", "--core=pq-wide", "--model=flip", "--runs=60"),
             marks=pytest.mark.long,
         ),
         pytest.param(("leakage", "--traces", 250, "--json"), marks=pytest.mark.long),

@@ -2,7 +2,7 @@
 
 import shlex
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from frodov.build import firmware
@@ -35,9 +35,13 @@ def command(compiler: str | None, flags: str) -> list[str]:
 
 
 def benches(
-    configs: Mapping[str, Config], compiler: Sequence[str], library: Path, folder: Path
+    configs: Mapping[str, Config],
+    compiler: Sequence[str],
+    library: Path,
+    folder: Path,
+    ops: Collection[str],
 ) -> list[Path]:
-    """One for each operation. They are not cached, as the flags may name files of the user's."""
+    """One for each of `ops`. They are not cached, as the flags may name files of the user's."""
     flags = [*library_flags(configs), f"-I{library / 'include'}", f"-I{paths.BSP}"]
 
     def made(name: str, *arguments: str | Path) -> Path:
@@ -45,12 +49,12 @@ def benches(
         return folder / name
 
     shared = [made(f"{name}.o", *flags, "-c", library / name) for name in _SOURCES]
-    for op, config in configs.items():
+    for op in ops:
         # The caller is compiled in the same way, since with -flto the library merges into it.
         caller = made(f"{op}.o", *flags, f"-DBENCH_OP={op}", "-c", paths.BENCH / "bench.c")
         objects = [caller, *shared]
         if any(word.startswith("-flto") for word in compiler):
             to_code = "-fuse-ld=lld" if _is_clang(compiler[0]) else "-flinker-output=nolto-rel"
             objects = [made(f"{op}-merged.o", to_code, "-nostdlib", "-r", *objects)]
-        firmware.link(folder / f"{op}.elf", [*objects, *firmware.constants(config.scheme)])
-    return [folder / f"{op}.elf" for op in configs]
+        firmware.link(folder / f"{op}.elf", [*objects, *firmware.constants(configs[op].scheme)])
+    return [folder / f"{op}.elf" for op in ops]

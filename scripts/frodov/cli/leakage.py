@@ -3,10 +3,8 @@
 import argparse
 import json
 import math
-import re
 from collections import Counter
 from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 from tabulate import tabulate
@@ -14,18 +12,10 @@ from tabulate import tabulate
 from frodov.cli import options
 from frodov.design import cores
 from frodov.host import progress, writing
-from frodov.host.errors import UsageError
 from frodov.leakage import tvla
 
 _BUILDS = ("unmasked", "masked")
-_FORMATS = (".png", ".svg")
 _DEFAULT_TRACES = 1000
-
-
-def _seed(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,18}", text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at most 18 digits")
-    return int(text)
 
 
 def register(commands: options.Commands) -> None:
@@ -39,12 +29,10 @@ def register(commands: options.Commands) -> None:
         metavar="N",
         help=f"in each of two sets, at least {tvla.LEAST_TRACES} (default: {_DEFAULT_TRACES})",
     )
-    chooses = "chooses the key, the ciphertext and all that is random (default: 0)"
-    parser.add_argument("--seed", type=_seed, default=0, metavar="N", help=chooses)
+    options.add_seed(parser, "the key, the ciphertext and all that is random")
     parser.add_argument("--only", choices=_BUILDS, help="test one build (default: both)")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
-    parser.add_argument("--out", type=Path, metavar="FILE", help="plot t to a .png or .svg file")
-    options.add_no_backup(parser)
+    options.add_plot(parser, "t")
     options.add_scheduler(parser)
 
 
@@ -86,10 +74,7 @@ def _print_table(results: dict[str, dict[str, dict[str, Any]]]) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    if arguments.out:
-        if arguments.out.suffix.lower() not in _FORMATS:
-            raise UsageError(f"--out {arguments.out} must end in {' or '.join(_FORMATS)}")
-        writing.check_writable(arguments.out)
+    kind = options.plot_format(arguments)
     builds = [arguments.only] if arguments.only else _BUILDS
     found = {build: _assess(build, arguments) for build in builds}
     passed = all(each.as_expected for each in found.values())
@@ -103,10 +88,10 @@ def _run(arguments: argparse.Namespace) -> int:
         print(f"Simulated power of core pq, two sets of {arguments.traces:,} traces.\n")
         _print_table(results)
         print("Passed." if passed else "Failed: the step must leak unmasked, and only then.")
-    if arguments.out:
+    if kind:
         # Imported here, since matplotlib is slow to load.
         from frodov.leakage import plot
 
-        image = plot.render(list(found.values()), arguments.out.suffix.lower()[1:])
+        image = plot.render(list(found.values()), kind)
         writing.write([writing.Output(arguments.out, image)], backup=arguments.backup)
     return 0 if passed else 1

@@ -13,7 +13,7 @@ from frodov.host import processes, signals, streams
 from frodov.host.errors import FrodovError, describe
 
 _SUBCOMMANDS = (
-    *("kem", "sweep", "report", "compare", "fit", "kat", "run", "verify", "leakage"),
+    *("kem", "sweep", "report", "compare", "fit", "kat", "run", "verify", "leakage", "faults"),
     *("synth", "fpga", "image", "export", "list", "doctor", "setup", "cache"),
 )
 _MODULES = {name: name for name in _SUBCOMMANDS} | {"list": "listing"}

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from frodov.build import own_compiler
 from frodov.cli.parser import Parser as Parser
 from frodov.design import boards, config, cores
 from frodov.design.switches import NAMES, Switches, flag
-from frodov.host import progress, streams
+from frodov.host import progress, streams, writing
 from frodov.host.errors import UsageError
 from frodov.kem.schemes import Scheme
 from frodov.leakage import tested
@@ -31,6 +32,7 @@ _SWITCH_MEANINGS = {
     "short_key": "the secret key is its seed and the hash of pk, 144 bytes at most",
     "streamed_input": "encaps and decaps take pk and ct in pieces of 256 bytes",
 }
+_PLOT_FORMATS = (".png", ".svg")
 CORE_OPTIONS = ("core", "units", *cores.SIZE_NAMES)
 
 
@@ -104,6 +106,46 @@ def add_no_backup(parser: Parser) -> None:
 def add_scheduler(parser: Parser) -> None:
     meaning = "run on the workers of this Dask scheduler, as in tcp://head:8786"
     parser.add_argument("--scheduler", metavar="ADDRESS", help=meaning)
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,18}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at most 18 digits")
+    return int(text)
+
+
+def add_seed(parser: Parser, chooses: str) -> None:
+    meaning = f"chooses {chooses} (default: 0)"
+    parser.add_argument("--seed", type=_seed, default=0, metavar="N", help=meaning)
+
+
+def add_plot(parser: Parser, what: str) -> None:
+    meaning = f"plot {what} to a {' or '.join(_PLOT_FORMATS)} file"
+    parser.add_argument("--out", type=Path, metavar="FILE", help=meaning)
+    add_no_backup(parser)
+
+
+def plot_format(arguments: argparse.Namespace) -> str | None:
+    """If a plot is asked for. It checks, before the work, that the file can be written."""
+    if not arguments.out:
+        return None
+    suffix: str = arguments.out.suffix.lower()
+    if suffix not in _PLOT_FORMATS:
+        raise UsageError(f"--out {arguments.out} must end in {' or '.join(_PLOT_FORMATS)}")
+    writing.check_writable(arguments.out)
+    return suffix[1:]
+
+
+def add_compiler(parser: argparse._ActionsContainer) -> None:
+    meaning = "GCC for RISC-V, or clang (default: our GCC)"
+    parser.add_argument("--cc", metavar="COMMAND", help=meaning)
+    meaning = f"its flags, as in --cflags='-Os -flto' (default: {own_compiler.DEFAULT_FLAGS})"
+    parser.add_argument("--cflags", metavar="FLAGS", help=meaning)
+
+
+def compiler(arguments: argparse.Namespace) -> list[str]:
+    flags = own_compiler.DEFAULT_FLAGS if arguments.cflags is None else arguments.cflags
+    return own_compiler.command(arguments.cc, flags)
 
 
 def comma_list(text: str) -> list[str]:

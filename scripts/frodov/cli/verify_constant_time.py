@@ -2,7 +2,6 @@
 
 import argparse
 
-from frodov.build import own_compiler
 from frodov.cli import options
 from frodov.design import config, switches
 from frodov.host import tools
@@ -15,14 +14,7 @@ _OPTIONS = ("cc", "cflags", "scheme", "strategy", "param", *switches.NAMES)
 
 def add_options(parser: options.Parser) -> None:
     group = parser.add_argument_group("for constant-time")
-    group.add_argument(
-        "--cc", metavar="COMMAND", help="GCC for RISC-V, or clang (default: our GCC)"
-    )
-    group.add_argument(
-        "--cflags",
-        metavar="FLAGS",
-        help=f"its flags, as in --cflags='-Os -flto' (default: {own_compiler.DEFAULT_FLAGS})",
-    )
+    options.add_compiler(group)
     group.add_argument("--scheme", help=f"default: {DEFAULT_SCHEME}")
     options.add_library(group)
 
@@ -35,8 +27,7 @@ def _choice(arguments: argparse.Namespace) -> tuple[dict[str, config.Config], li
         config.Platform(options.core(arguments), "spike"),
         *options.switches(arguments),
     )
-    flags = own_compiler.DEFAULT_FLAGS if arguments.cflags is None else arguments.cflags
-    return configs, own_compiler.command(arguments.cc, flags)
+    return configs, options.compiler(arguments)
 
 
 def check_options(arguments: argparse.Namespace, is_chosen: bool) -> None:

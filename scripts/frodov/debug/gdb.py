@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from frodov.design import unit_state
 from frodov.design.config import Platform
 from frodov.design.cores import Core
 from frodov.host import progress
 from frodov.host.errors import FrodovError, UsageError
-from frodov.isa import description
 from frodov.measure.program import DEBUGGER_FLASH, Program
 from frodov.measure.simulate import Debugger, harness
 
@@ -29,18 +29,6 @@ _CSRS = {
 _DRET = bytes.fromhex("7300207b")
 
 
-def state_pieces(core: Core) -> list[tuple[str, str, int]]:
-    """The name, the unit and the words of each, in the order of the harness's StatePiece."""
-    sizes = description.load().geometry
-    return [
-        ("keccak", "keccak", sizes.keccak_words),
-        ("tile_memory", "tile", (core.tile_memory or 0) // 4),
-        ("tile_vector", "tile", sizes.tile_columns),
-        ("tile_seed", "tile", sizes.tile_seed_words),
-        ("trivium", "trivium", sizes.trivium_words),
-    ]
-
-
 def _add_register(
     feature: Element, name: str, number: int, words: int = 1, kind: str = "int"
 ) -> None:
@@ -57,7 +45,7 @@ def target(core: Core) -> str:
     csrs = SubElement(root, "feature", name="org.gnu.gdb.riscv.csr")
     for name, address in _CSRS.items():
         _add_register(csrs, name, _FIRST_CSR + address)
-    for number, (name, unit, words) in enumerate(state_pieces(core), _FIRST_STATE_PIECE):
+    for number, (name, unit, words) in enumerate(unit_state.pieces(core), _FIRST_STATE_PIECE):
         if unit in core.units:
             feature = SubElement(root, "feature", name=f"frodov.{name}")
             SubElement(feature, "vector", id=f"{name}_words", type="uint32", count=str(words))

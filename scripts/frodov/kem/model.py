@@ -75,11 +75,21 @@ def split_secret_key(scheme: Scheme, sk: bytes) -> tuple[bytes, bytes, Matrix, b
     return sk[:size], sk[size:pk_end], entries(sk[pk_end:-size]).reshape(8, -1), sk[-size:]
 
 
+def split_ciphertext(scheme: Scheme, ct: bytes) -> tuple[Matrix, Matrix]:
+    """B' and C."""
+    c_start, salt_start = scheme.n * scheme.log_q, len(ct) - scheme.salt_bytes
+    return unpack(scheme, ct[:c_start], scheme.n), unpack(scheme, ct[c_start:salt_start], 8)
+
+
+def keygen_noise(scheme: Scheme, coins: bytes) -> tuple[Matrix, Matrix]:
+    """S transposed, and the entries of E."""
+    return noise(scheme, _KEYGEN_SEPARATOR, coins[scheme.secret_bytes : -SEED_A_BYTES])[:2]
+
+
 def keygen(scheme: Scheme, coins: bytes) -> tuple[bytes, bytes]:
     size = scheme.secret_bytes
-    s, seed_se, z = coins[:size], coins[size:-SEED_A_BYTES], coins[-SEED_A_BYTES:]
-    seed_a = xof(scheme, z, SEED_A_BYTES)
-    s_transposed, e, _ = noise(scheme, _KEYGEN_SEPARATOR, seed_se)
+    s, seed_a = coins[:size], xof(scheme, coins[-SEED_A_BYTES:], SEED_A_BYTES)
+    s_transposed, e = keygen_noise(scheme, coins)
     pk = seed_a + pack(scheme, matrix_a(scheme, seed_a) @ s_transposed.T + e.reshape(-1, 8))
     return pk, s + pk + s_transposed.astype("<u2").tobytes() + xof(scheme, pk, size)
 
@@ -97,13 +107,20 @@ def _long_key(scheme: Scheme, sk: bytes) -> bytes:
     )
 
 
+def k_and_noise(
+    scheme: Scheme, pkh: bytes, mu: bytes, salt: bytes
+) -> tuple[bytes, tuple[Matrix, Matrix, Matrix]]:
+    seeds = xof(scheme, pkh + mu + salt, scheme.noise_seed_bytes + scheme.secret_bytes)
+    seed_se, k = seeds[: scheme.noise_seed_bytes], seeds[scheme.noise_seed_bytes :]
+    return k, noise(scheme, _ENCRYPT_SEPARATOR, seed_se)
+
+
 def _encrypt(scheme: Scheme, pk: bytes, pkh: bytes, mu: bytes, salt: bytes) -> tuple[bytes, bytes]:
     """ct and k."""
-    seeds = xof(scheme, pkh + mu + salt, scheme.noise_seed_bytes + scheme.secret_bytes)
-    s_prime, e_prime, e_last = noise(scheme, _ENCRYPT_SEPARATOR, seeds[: scheme.noise_seed_bytes])
+    k, (s_prime, e_prime, e_last) = k_and_noise(scheme, pkh, mu, salt)
     b_prime = s_prime @ matrix_a(scheme, pk[:SEED_A_BYTES]) + e_prime.reshape(8, -1)
     c = s_prime @ unpack(scheme, pk[SEED_A_BYTES:], 8) + e_last.reshape(8, 8) + encode(scheme, mu)
-    return pack(scheme, b_prime) + pack(scheme, c) + salt, seeds[scheme.noise_seed_bytes :]
+    return pack(scheme, b_prime) + pack(scheme, c) + salt, k
 
 
 def encaps(scheme: Scheme, pk: bytes, coins: bytes) -> tuple[bytes, bytes]:
@@ -114,10 +131,9 @@ def encaps(scheme: Scheme, pk: bytes, coins: bytes) -> tuple[bytes, bytes]:
 
 def decaps(scheme: Scheme, sk: bytes, ct: bytes) -> bytes:
     s, pk, s_transposed, pkh = split_secret_key(scheme, _long_key(scheme, sk))
-    c_start, salt_start = scheme.n * scheme.log_q, len(ct) - scheme.salt_bytes
-    b_prime, c = unpack(scheme, ct[:c_start], scheme.n), unpack(scheme, ct[c_start:salt_start], 8)
+    b_prime, c = split_ciphertext(scheme, ct)
     mu = decode(scheme, c - b_prime @ s_transposed.T)
-    again, k = _encrypt(scheme, pk, pkh, mu, ct[salt_start:])
+    again, k = _encrypt(scheme, pk, pkh, mu, ct[len(ct) - scheme.salt_bytes :])
     return xof(scheme, ct + (k if again == ct else s), scheme.secret_bytes)
 
 

@@ -1,6 +1,6 @@
 """The schemes: their names and sizes. docs/schemes.md defines their bytes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from frodov.host.errors import UsageError
@@ -124,8 +124,9 @@ INPUTS = {"keygen": ("coins",), "encaps": ("coins", "pk"), "decaps": ("sk", "ct"
 OUTPUTS = {"keygen": ("pk", "sk"), "encaps": ("ct", "ss"), "decaps": ("ss",)}
 
 
-def by_name(name: str) -> Scheme:
-    for scheme in SCHEMES.values():
+def by_name(name: str, with_test_size: bool = False) -> Scheme:
+    small = [replace(scheme, n=TEST_SIZE) for scheme in SCHEMES.values()] * with_test_size
+    for scheme in (*SCHEMES.values(), *small):
         if scheme.name.lower() == name.lower():
             return scheme
     raise UsageError(

@@ -39,20 +39,14 @@ class Call:
     run: simulate.Run
 
 
-def call(
+def lay_out(
     config: Config,
+    loaded: program.Program,
     inputs: Mapping[str, bytes],
-    watch: simulate.Watch | None = None,
     placement: Placement | None = None,
-    elf: Path | None = None,
-    secret_parts: Mapping[str, Sequence[slice]] | None = None,
-) -> Call:
-    """Without coins among the inputs, the random source fails. `elf` replaces the benchmark.
-
-    The `secret_parts` of the inputs are followed through the run, and must lie in RAM.
-    """
-    elf, placement = elf or firmware.bench(config), placement or Placement()
-    loaded = program.load(elf)
+) -> tuple[program.Memory, dict[str, range]]:
+    """The memory before the call, and where each buffer lies in it."""
+    placement = placement or Placement()
     memory = loaded.memory()
     sizes = {name: config.sizes[name] for name in schemes.OUTPUTS[config.op]}
     sizes["workspace"] = int.from_bytes(
@@ -69,11 +63,26 @@ def call(
         memory.write(start - len(_GUARD), _GUARD + data + _GUARD)
         buffers[name] = range(start, start + len(data))
         free[region] = (buffers[name].stop + len(_GUARD) + 3) & ~3
-    job = loaded.symbols["bench_job"]
-    memory.write(
-        job, _JOB.pack(*(buffers[name].start if name in buffers else 0 for name in _POINTERS))
-    )
+    pointers = (buffers[name].start if name in buffers else 0 for name in _POINTERS)
+    memory.write(loaded.symbols["bench_job"], _JOB.pack(*pointers))
+    return memory, buffers
 
+
+def call(
+    config: Config,
+    inputs: Mapping[str, bytes],
+    watch: simulate.Watch | None = None,
+    placement: Placement | None = None,
+    elf: Path | None = None,
+    secret_parts: Mapping[str, Sequence[slice]] | None = None,
+) -> Call:
+    """Without coins among the inputs, the random source fails. `elf` replaces the benchmark.
+
+    The `secret_parts` of the inputs are followed through the run, and must lie in RAM.
+    """
+    elf = elf or firmware.bench(config)
+    loaded = program.load(elf)
+    memory, buffers = lay_out(config, loaded, inputs, placement)
     if secret_parts:
         secrets = (buffers[name][part] for name, parts in secret_parts.items() for part in parts)
         watch = replace(watch or simulate.Watch(), secrets=tuple(secrets))
@@ -83,8 +92,8 @@ def call(
             memory.read(at, len(_GUARD)) != _GUARD for at in (span.start - len(_GUARD), span.stop)
         ):
             raise FrodovError(f"{config.label} wrote outside its buffer {name}")
-    cycles, instret, stack, returned = _COST.unpack(memory.read(job + _JOB.size, _COST.size))
-    outputs = {
-        name: memory.read(buffers[name].start, sizes[name]) for name in schemes.OUTPUTS[config.op]
-    }
+    cost = memory.read(loaded.symbols["bench_job"] + _JOB.size, _COST.size)
+    cycles, instret, stack, returned = _COST.unpack(cost)
+    spans = {name: buffers[name] for name in schemes.OUTPUTS[config.op]}
+    outputs = {name: memory.read(span.start, len(span)) for name, span in spans.items()}
     return Call(outputs, returned, cycles, instret, stack, buffers, elf, loaded, run)

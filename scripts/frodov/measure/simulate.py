@@ -32,6 +32,8 @@ class Watch:
     """The cycles of the trace and the waves. The first cycle is 1."""
     secrets: tuple[range, ...] = ()
     """Addresses in RAM, whose content is followed through the run. For Spike only."""
+    fault_parcels: link.Parcels | None = None
+    """From frodov.faults.harness."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class Run:
     """The PC of each instruction that a secret steered, and what it steered."""
     secret_ram: bytes
     """If secrets were followed, 1 for each byte of RAM that depends on one at the end."""
+    replies: link.Parcels
     failure: FirmwareError | LockstepError | None
 
 
@@ -117,7 +120,7 @@ def _parcels(
         parcels["secret"] = bytes(_marked(watch.secrets))
     if debugger:
         parcels["target"] = debugger.target.encode()
-    return parcels
+    return parcels | (watch.fault_parcels or {})
 
 
 def attempt(
@@ -170,6 +173,7 @@ def attempt(
         waves=waves,
         leaks=[(pc, steered) for pc, steered in report.get("leaks", [])],
         secret_ram=replies.get("secret", b""),
+        replies=replies,
         failure=failures.of(report, program, memory, unit_of_time(platform)),
     )
 

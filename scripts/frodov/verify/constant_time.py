@@ -58,5 +58,5 @@ def check(
 ) -> list[Findings]:
     """Runs each operation once, on Spike, and checks its output. `compiler` has its flags."""
     with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
-        programs = own_compiler.benches(configs, compiler, library, Path(scratch))
+        programs = own_compiler.benches(configs, compiler, library, Path(scratch), configs)
         return list(map(_follow, configs.values(), programs))

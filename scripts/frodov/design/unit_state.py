@@ -1,0 +1,16 @@
+"""The state that a core's units hold."""
+
+from frodov.design.cores import Core
+from frodov.isa import description
+
+
+def pieces(core: Core) -> list[tuple[str, str, int]]:
+    """The name, the unit and the words of each, in the order of the harness's StatePiece."""
+    sizes = description.load().geometry
+    return [
+        ("keccak", "keccak", sizes.keccak_words),
+        ("tile_memory", "tile", (core.tile_memory or 0) // 4),
+        ("tile_vector", "tile", sizes.tile_columns),
+        ("tile_seed", "tile", sizes.tile_seed_words),
+        ("trivium", "trivium", sizes.trivium_words),
+    ]

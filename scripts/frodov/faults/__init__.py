@@ -1,0 +1,1 @@
+"""Campaigns of single faults in a KEM call."""

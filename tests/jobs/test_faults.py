@@ -1,0 +1,84 @@
+"""frodov faults, on the simulators."""
+
+import json
+import re
+
+import pytest
+
+from frodov.build import own_compiler
+from frodov.design import config, cores
+from frodov.faults import campaign, plan
+from frodov.faults.harness import Kind
+from frodov.host import paths
+from frodov.host.errors import FrodovError
+from frodov.kem.schemes import TEST_SIZE, Family, Scheme
+from library_faults import faulty_library
+
+TOY = ("faults", "FrodoKEM-176-SHAKE", "--core", "pq-wide")
+OUTCOMES = ["right", "error", "crash", "hang", "wrong", "unsafe"]
+
+
+def campaign_of(op, choice, sim="spike", library=paths.LIBRARY, **switches):
+    platform = config.Platform(cores.PQ_WIDE, sim)
+    configs = config.configure_all(Scheme(TEST_SIZE, Family.SHAKE), platform=platform, **switches)
+    return campaign.run(configs, op, own_compiler.command(None, "-O2"), choice, library=library)
+
+
+def test_the_command_counts_names_and_draws_the_outcomes(frodov, tmp_path):
+    finished = frodov(*TOY, "--op=encaps", "--runs=200", "--json", "--out=f.svg", status=1)
+    found = json.loads(finished.stdout)
+    assert list(found["outcomes"]) == OUTCOMES
+    assert found["runs"] == sum(found["outcomes"].values()) == 200
+    assert all(found["outcomes"][name] for name in ("right", "crash", "wrong", "unsafe"))
+    assert len(found["unsafe"]) == found["outcomes"]["unsafe"]
+    sources = {file.name for file in paths.LIBRARY.rglob("*")}
+    assert {run["source"].partition(":")[0] for run in found["unsafe"]} <= sources
+    assert "200 runs, " in finished.stderr
+    assert (tmp_path / "f.svg").read_text().count("unsafe: ") == 1
+
+
+def test_the_rtl_ends_as_spike_does():
+    for model in plan.MODELS:
+        found = campaign_of("decaps", plan.Choice(model, runs=45), "verilator")
+        assert len({run.outcome for run in found.runs}) > 1
+        assert not [run for run in found.runs if run.is_unlike_spike]
+    assert {run.fault.kind for run in found.runs} == {Kind.REGISTER, Kind.RAM, Kind.STATE}
+
+
+def test_the_caller_s_own_code_is_spared():
+    found = campaign_of("keygen", plan.Choice(runs=60), streamed=True, short_key=True)
+    functions = {found.subject.program.symbol_at(run.pc).partition("+")[0] for run in found.runs}
+    assert len(functions) > 3
+    assert not [name for name in functions if name.startswith(("bench", "main"))]
+
+
+def test_a_library_that_is_wrong_without_a_fault_is_refused(tmp_path):
+    library = faulty_library(tmp_path, "always rejects")
+    with pytest.raises(FrodovError, match="differs from the model even without a fault"):
+        campaign_of("decaps", plan.Choice(runs=3), library=library)
+
+
+@pytest.mark.long
+def test_every_skip_of_decaps_finds_a_changed_ciphertext_accepted(frodov):
+    printed = frodov(*TOY, status=1).stdout
+    assert re.search(r"kem\.c:\d+ +a changed ciphertext accepted", printed)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--model=glitch"], "invalid choice"),
+        (["--model=flip", "--skips=few"], "--skips is for --model skip"),
+        (["--runs=0"], "not a positive whole number"),
+        (["--runs=10000001"], "at most 10,000,000"),
+        (["--sim=lockstep"], "invalid choice"),
+        (["--out=f.pdf"], ".png or .svg"),
+        (["--cc=no-such-compiler"], "not a program"),
+    ],
+)
+def test_bad_arguments_are_refused(refused, arguments, cause):
+    assert cause in refused(*TOY, *arguments)
+
+
+def test_no_other_command_takes_the_toy_size(refused):
+    assert "unknown scheme" in refused("kem", "keygen", TOY[1], "--pk=pk", "--sk=sk")
