@@ -76,6 +76,7 @@ FAULTS = {
         call("lay_out_rows", "note_stack", NOTHING),
         call("noise_secret", "note_stack", NOTHING),
     ],
+    "a loop that ends early is not noted": [call("is_cut_short", "note_stack", NOTHING)],
     "handlers' frames not wiped": [
         tokens("define HANDLER_BYTES", "HANDLER_BYTES 192", "HANDLER_BYTES 0")
     ],
@@ -106,7 +107,7 @@ FAULTS = {
         call(
             "pack_slots",
             "unpack_and_match_row",
-            "({ unpack_and_match_row($0, $1, $2 - 4); "
+            "({ unpack_and_match_row($0 + GROUP_BYTES, $1 + 4 * NBAR, $2 - 4); "
             "xfrodo_tile_write_v(xfrodo_tile_sum(4, 0), 0); })",
         )
     ],
@@ -144,9 +145,7 @@ FAULTS = {
     ],
     "the reading is not checked": [call("reading_check", "are_equal", "($call | 1)")],
     "abandoned output stays": [call("zero_if_spoilt", "zero_bytes", "(void)$1")],
-    "a step is too long": [
-        tokens("#define ROWS_IN_A_STEP", "ROWS_IN_A_STEP 32", "ROWS_IN_A_STEP N")
-    ],
+    "a step is too long": [tokens("#define ROWS_IN_A_STEP", "FRODO_IF(USES_WIDE, 16, 32)", "N")],
     # Checks, and the hashes
     "pkh is not checked": [call("long_key_is_whole", "verdict_compare", ALWAYS_EQUAL)],
     "stops at a bad entry": [call("long_key_is_whole", "launder", "$0; if (wrong) break")],

@@ -69,7 +69,7 @@ def holds_in_cpp(root, folder, header, statements, *sources):
 
 def in_spike(root, folder):
     statements = """
-        xfrodo::TileEngine x(1280);
+        xfrodo::TileEngine x(1280, false);
         constexpr auto near = xfrodo::Reach::kNear;
         xfrodo::KeccakState k;
         x.write(331, 7, near);
@@ -92,7 +92,9 @@ def in_rtl(root, folder):
           if (SeedSlot == 41 && TileWords == 34 && $bits(seed_t) == 128) $info("reached");
         endmodule
     """)
-    packages = sorted((root / DESCRIPTION).parent.glob("rtl/*_pkg.sv"))
+    packages = [
+        (root / DESCRIPTION).with_name("rtl") / f"xfrodo_{p}_pkg.sv" for p in ("isa", "tile")
+    ]
     command = [tools.VERILATOR.path(), "--lint-only", "-Wno-fatal", *packages, "check.sv"]
     finished = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
     return "reached" in finished.stdout + finished.stderr

@@ -143,7 +143,8 @@ def test_a_missing_conversion_is_caught(toolchain, tmp_path):
     expected = {
         f"{i.identifier}_{key}" for i in INSTRUCTIONS for key in registers(i) if key != "rd"
     }
-    assert converted_wrongly(toolchain, tmp_path, NARROW, header) == expected | {"keccak_sw_offset"}
+    expected |= {"keccak_sw_offset", "keccak_lw_offset"}
+    assert converted_wrongly(toolchain, tmp_path, NARROW, header) == expected
 
 
 def everyday_uses():

@@ -33,7 +33,7 @@ def on(core, **fields):
 
 def record(core, luts, mhz=None, stage="placement"):
     timing = (mhz, stage, (mhz,)) if mhz else (None, None, ())
-    sizes = {"rounds": core.rounds, "tile_memory": core.tile_memory}
+    sizes = {name: size for name, size in core.sizes.items() if name != "lanes"}
     return synth_file.Record(
         core.name, core.units, core.lanes, luts, 1, 1, 0, *timing, {}, "hash", **sizes
     )
@@ -60,16 +60,17 @@ def test_each_lane_count_is_a_machine_of_its_own():
     assert {"pq-tile, 16 lanes", "100k cycles, 4.00×"} <= texts
 
 
-def test_rounds_and_memory_tell_cores_apart_too():
-    sizes = ({}, {"rounds": 1}, {"tile_memory": 10_368})
+def test_rounds_memory_and_clock_tell_cores_apart_too():
+    sizes = ({}, {"rounds": 2}, {"tile_memory": 10_368}, {"engine_clock": 1})
     wide = [cores.preset("pq-wide", **given) for given in sizes]
     assert [view.machine.label for view in grouping.views(map(on, wide))] == [
-        "pq-wide, 64 lanes, 1 round",
-        "pq-wide, 64 lanes, 10368 bytes",
-        "pq-wide, 64 lanes",
+        "pq-wide, 32 lanes, 10368 bytes",
+        "pq-wide, 32 lanes, engine at 1× clock",
+        "pq-wide, 32 lanes",
+        "pq-wide, 32 lanes, 2 rounds",
     ]
     (point,) = area_tables.points(map(on, wide), [record(wide[1], 1)])
-    assert point.result["rounds"] == 1
+    assert point.result["rounds"] == 2
 
 
 def test_the_wide_engine_stands_beside_dedicated_designs():
@@ -77,7 +78,7 @@ def test_the_wide_engine_stands_beside_dedicated_designs():
     ours = [on(cores.PQ_WIDE, **what, cycles=100_000)]
     table = area_tables.tables(ours, [record(cores.PQ_WIDE, 20_000, mhz=25)])["dedicated"]
     assert [row[2:] for row in table.rows] == [
-        ["pq-wide, 64 lanes", "20,000", "1", "100,000", "4.00", "80.0"],
+        ["pq-wide, 32 lanes", "20,000", "1", "100,000", "4.00", "80.0"],
         ["quoted: LightSEC", "19,082", "0", "139,164", "2.23", "42.5"],
         ["quoted: Deshpande et al.", "37,600", "64", "-", "0.47", "17.5"],
     ]
@@ -168,7 +169,7 @@ def test_the_report_gains_and_loses_area_with_the_synthesis_file(frodov, refused
 def test_odd_cores_are_drawn_as_they_are():
     name = r"$\oops$<b>"
     odd = dataclasses.replace(record(cores.STOCK, 0), core=name)
-    shown = [result(core=name, units=[], rounds=None, scheme="x" * 500, cycles=0)]
+    shown = [result(core=name, units=[], **cores.STOCK.sizes, scheme="x" * 500, cycles=0)]
     svg = canvas.render(lambda given: area_figure.draw([odd], given), shown)["svg"]
     assert name in [text.text for text in ElementTree.fromstring(svg).findall(".//{*}text")]
 

@@ -18,7 +18,7 @@ DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 # A4 within the page's margins.
 PAPER = {"width": 718, "height": 1047}
-TILE, WIDE = "pq-tile, 16 lanes", "pq-wide, 64 lanes"
+TILE, WIDE = "pq-tile, 16 lanes", "pq-wide, 32 lanes"
 POINTS = points.of(FULL, RECORDS)
 BY_ID = {point.id: point for point in POINTS}
 
@@ -360,7 +360,8 @@ def test_the_table_sorts_by_value_with_missing_ones_last(desktop):
     assert ascending != sorted(ascending), "sorting them as text must not pass"
     heading(page, "cycles").click()
     assert column(page, "cycles") == [*ascending, "-"]
-    assert column(page, "ms")[0] == "3.6 (placement)"
+    fewest = min(filter(None, (result["cycles"] for result in FULL)))
+    assert column(page, "ms")[0] == f"{fewest / RECORDS[-1].fmax_mhz / 1e3:.1f} (placement)"
     heading(page, "cycles").click()
     assert column(page, "cycles") == [*reversed(ascending), "-"]
 

@@ -19,7 +19,7 @@ TRIVIUM = "cv32e40p-ext/rtl/xfrodo_trivium.sv"
         (TRIVIUM, "state_q[31:0] : '0", "state_q[31:0] : 'x", "a value has an x"),
         (TRIVIUM, "state_q[31:0] : '0", "state_q[31:0] : 32'h0x", "a value has an x"),
         (TRIVIUM, "? t1 ^ t2 ^ t3", "? t1 ^ t2 ^ t3 >> 1 - 1", "lower precedence"),
-        ("boards/ulx3s/frodov_ulx3s.sv", "clk, locked,", "clk, spare, locked,", "spare"),
+        ("boards/ulx3s/frodov_ulx3s.sv", "locked, may_run,", "locked, spare, may_run,", "spare"),
     ],
 )
 def test_the_lint_catches(tmp_path, monkeypatch, file, old, new, message):

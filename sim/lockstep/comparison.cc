@@ -7,7 +7,7 @@
 namespace frodov {
 namespace {
 
-constexpr uint32_t kMret = 0x30200073;
+constexpr uint32_t kMret = 0x30200073, kOpcodeMask = 0x7f, kCustom1 = 0x2b;
 // Spike keeps the addresses below for its debug module, and traps where the RTL's run just ends.
 constexpr uint32_t kEndOfDebugModule = 0x1000;
 
@@ -86,6 +86,10 @@ std::optional<Difference> Comparison::execute(const Retirement &rtl) {
   if (auto difference = check_pc(rtl.pc)) return difference;
   last_pc_ = rtl.pc;
   instructions_++;
+  const bool is_window_store = rtl.access.write && rtl.access.address >> 28 == WINDOW_BASE >> 28;
+  if ((rtl.bits & kOpcodeMask) == kCustom1 || is_window_store) {
+    for (Piece &piece : pieces_) piece.started_at = piece.started_at.value_or(rtl.pc);
+  }
   in_handlers_ += in_handler_;
   in_handler_ = rtl.trapped || (in_handler_ && rtl.bits != kMret);
 
@@ -123,11 +127,8 @@ std::optional<Difference> Comparison::check_state() {
           last_pc_, contrast(std::string("the number of words in ") + piece.name,
                              std::to_string(piece.rtl.words), std::to_string(piece.spike.words))};
     }
+    if (piece.rtl.is_changing()) continue;
     const uint32_t cause = piece.started_at.value_or(last_pc_);
-    if (piece.rtl.is_changing()) {
-      piece.started_at = cause;
-      continue;
-    }
     piece.started_at.reset();
     if (std::memcmp(piece.rtl.data, piece.spike.data, 4 * piece.rtl.words) == 0) continue;
     size_t i = 0;

@@ -33,7 +33,7 @@ class Comparison {
   struct Piece {
     const char *name;
     StateView rtl, spike;
-    std::optional<uint32_t> started_at{};  // The instruction whose work is still going on.
+    std::optional<uint32_t> started_at{};  // The first of ours since both sides agreed.
   };
 
   std::optional<Difference> execute(const Retirement &rtl);

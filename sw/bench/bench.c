@@ -29,6 +29,10 @@ static int bench_random(void *user, uint8_t *out, size_t bytes) {
   return 0;
 }
 
+#ifndef BENCH_WRITE_STATUS
+#define BENCH_WRITE_STATUS 0
+#endif
+
 #if FRODO_STREAMED && OP != OP_decaps && !defined(BENCH_DERIVES)
 /* Stands in for a device's link, at 7 cycles a byte. Off a word, the loop would take one more. */
 __attribute__((optimize("align-loops=4"))) static int bench_write(void *user, const uint8_t *piece,
@@ -36,7 +40,7 @@ __attribute__((optimize("align-loops=4"))) static int bench_write(void *user, co
   uint8_t **const cursor = user, *out = *cursor;
   for (const uint8_t *const end = piece + bytes; piece != end;) *out++ = *piece++;
   *cursor = out;
-  return 0;
+  return BENCH_WRITE_STATUS;
 }
 #endif
 

@@ -194,7 +194,7 @@ strategies:
           meaning: entries of S′ kept for each seek
           if: family != Blockwise
           values: {from: 8, to: n, step: 4}
-          default: 160 if n <= 640 else 196
+          default: 160 if n <= 640 else 164 if streamed else 196
       sizes: {slots: *all_of_b_and_c, piece_entries: tile if family == Blockwise else t_sp, rows_read: 68}
       held: "`t_sp` entries of each row of S′, or a Blockwise tile"
       passes: {of_a: 1, of_s: 1}

@@ -84,3 +84,10 @@
   new: "kTileVectorIndex"
   check: tests/hardware/test_hw_wide.py::test_far_runs_multiply_and_clear[32]
   expect: 'lock step differs .*: M\[\d+\] is'
+
+- name: the indices of a block steer the window
+  file: hw/cv32e40p-ext/rtl/xfrodo_feed.sv
+  old: "has_no_run ? '0 : new_reach"
+  new: "new_reach"
+  check: tests/hardware/test_hw_wide.py::test_the_indices_do_not_steer_how_long_the_window_waits[tile.aes]
+  expect: "assert \\d+ == \\d+"

@@ -86,15 +86,15 @@ def test_each_operation_of_a_build_has_its_own_schedule(seed):
         assert abs(together.instret - alone.instret) < 0.02 * alone.instret + 4000
 
 
-@pytest.mark.parametrize("options", ["", "T_K=96 T_RP=2 T_ED=3"])
-def test_only_encaps_leaves_the_engine_in_a_streamed_build(options):
+@pytest.mark.parametrize("options", ["", "T_K=96 T_SP=64"])
+def test_every_operation_keeps_the_engine_in_a_streamed_build(options):
     scheme = Scheme(schemes.TEST_SIZE, Family.SHAKE)
     params = {k.lower(): int(v) for k, v in re.findall(r"(T_\w+)=(\d+)", options)}
     configs = config.configure_all(scheme, None, params, TILE_SPIKE, streamed=True)
     flags = [f"-DFRODO_SCHEME={scheme.c_name}", *configs["keygen"].shared_flags]
     for op, elf in one_build(configs, flags + [f"-DFRODO_{o}" for o in options.split()]).items():
         call = check_against_the_model(configs[op], 0, elf)
-        assert (call.instret < 150_000) == (configs[op].strategy == "tile") == (op != "encaps")
+        assert call.instret < 150_000 and configs[op].strategy == "tile"
 
 
 SMALL_BLOCKWISE, SMALL_TILED, SMALL_SHAKE = (

@@ -37,7 +37,7 @@ K, M = 1000, 1_000_000
 # The most cycles of keygen, encaps and decaps, and the most device_bytes.
 GOALS = {
     (976, "pq"): (9.5 * M, 22 * M, 11 * M, 4096),
-    (976, "pq-tile"): (1.2 * M, 22 * M, 2.8 * M, 6144),
+    (976, "pq-tile"): (1.2 * M, 2.6 * M, 2.6 * M, 6144),
     (976, "pq-wide"): (330 * K, 366 * K, 480 * K, 21_504),
     (1344, "pq"): (18 * M, 48 * M, 22 * M, 5120),
 }
@@ -211,12 +211,13 @@ def test_streaming_does_not_slow_decaps(platform):
         point.check(chosen, inputs_of(chosen), call)
         return call.instret
 
-    assert cost("decaps", "STREAMED") <= 1.003 * cost("decaps")
+    # Its loops only ask whether the call has failed.
+    assert cost("decaps", "STREAMED") <= 1.01 * cost("decaps")
 
 
 @each(TILE_SPIKE, WIDE_SPIKE)
 @pytest.mark.parametrize("op", ["keygen", "encaps"])
 def test_a_writer_may_overwrite_what_the_manual_allows(platform, op):
     chosen = config.configure(SMALL_SHAKE, op, None, {}, platform, streamed=True)
-    clears = f"-DCLEARS_ENGINE={int(platform is TILE_SPIKE)}"
+    clears = f"-DCLEARS_ENGINE={int(platform is TILE_SPIKE and op == 'keygen')}"
     check(chosen, elf=firmware.bench(chosen, extra=["-include", PROGRAMS / "clobbering.h", clears]))

@@ -196,9 +196,10 @@ def test_a_user_s_library_has_its_own_names_areas_and_time(figures, osu, tmp_pat
     ],
     ids=["cut short", "no flip-flop", "no areas"],
 )
-def test_an_unfit_library_is_refused(refused, osu, tmp_path, change, cause):
+def test_an_unfit_library_is_refused(frodov, osu, tmp_path, change, cause):
     (tmp_path / "own.lib").write_text(change(osu.file.read_text()))
-    assert cause in refused("synth", "--asic", "--liberty", "own.lib")
+    printed = frodov("synth", "--asic", "--liberty", "own.lib", status=2).stderr
+    assert cause in printed.splitlines()[-1] and "synthesising" not in printed
 
 
 def test_a_wide_write_enable_is_one_pin(figures):

@@ -151,3 +151,14 @@ def test_misa_has_x_if_any_unit_is_on(name, sim):
     memory = simulate.run(program, Platform(core, sim), 10_000).memory
     misa = int.from_bytes(memory.read(program.symbols["data"], 4), "little")
     assert misa == 0x4000_1104 | bool(core.units) << 23
+
+
+@pytest.mark.parametrize("instruction", ["tile.aes", "tile.seed"])
+def test_the_indices_do_not_steer_how_long_the_window_waits(instruction):
+    body = ["li t3, WINDOW_BASE + 600 * 32"]
+    for indices in (0, 0x0FFF0000):
+        body += ["keccak.clear", f"li t1, {indices}", ".p2align 2", ".option norvc"]
+        body += ["csrr t2, mcycle", "keccak.f1600.all", f"{instruction} t1", "sw x0, 0(t3)"]
+        body += [give("csrr t0, mcycle; sub t0, t0, t2"), "keccak.read x0, 0(x0)"]
+    first, second = struct.unpack("<II", compute(body, b"", 8, PQ_WIDE))
+    assert first == second

@@ -160,10 +160,6 @@ def test_an_edit_of_the_description(tmp_path, old, new, outcome):
         ("SCHEME=frodokem640shake STREAMED=1 T_RP=8 W=1", "row by row"),
         ("SCHEME=frodokem640shake STRATEGY=tile", "needs FRODO_USE_TILE"),
         ("SCHEME=frodokem640aes STRATEGY=tile USE_TILE=1 USE_KECCAK=1", "does not suit"),
-        (
-            "SCHEME=frodokem640shake STRATEGY=tile USE_TILE=1 USE_KECCAK=1 STREAMED=1",
-            "cannot stream",
-        ),
         ("SCHEME=frodokem640xoshiro", "need FRODO_EXPERIMENTAL=1"),
         ("SCHEME=frodokem640fixed EXPERIMENTAL=0", "need FRODO_EXPERIMENTAL=1"),
         ("SCHEME=frodokem640shake T_RP=5", "1, 2, 4 or 8"),
@@ -191,12 +187,10 @@ def test_a_bad_option_stops_the_build(options, complaint):
 
 @pytest.mark.parametrize("on", [SWITCHES[1], SWITCHES[-1]], ids=["streamed", "in one pass"])
 def test_a_streamed_encaps_keeps_its_parameters_from_decaps(on):
-    scheme, params = "FrodoKEM-976-SHAKE", {"t_k": 164, "t_rp": 1, "t_ed": 1}
-    configs = config.configure_all(scheme, None, params, TILE_SPIKE, *on)
-    assert [chosen.strategy for chosen in configs.values()] == ["tile", "compact", "tile"]
-    flags = ["-DFRODO_SCHEME=frodokem976shake", *configs["keygen"].shared_flags]
-    flags += [f"-DFRODO_{name.upper()}={value}" for name, value in params.items()]
-    assert differences(configs, flags) == ""
-    configs = config.configure_all(scheme, None, params, SPIKE, *on)
-    assert configs["decaps"] == config.configure(scheme, "decaps", None, {}, SPIKE, *on)
-    assert differences(configs, [flag for flag in flags if "TILE" not in flag]) == ""
+    for platform, own in ((TILE_SPIKE, {"t_sp": 64}), (SPIKE, {"t_rp": 1, "t_ed": 1})):
+        scheme, params = "FrodoKEM-976-SHAKE", own | {"t_k": 164}
+        configs = config.configure_all(scheme, None, params, platform, *on)
+        assert configs["decaps"] == config.configure(scheme, "decaps", None, {}, platform, *on)
+        flags = ["-DFRODO_SCHEME=frodokem976shake", *configs["keygen"].shared_flags]
+        flags += [f"-DFRODO_{name.upper()}={value}" for name, value in params.items()]
+        assert differences(configs, flags) == ""

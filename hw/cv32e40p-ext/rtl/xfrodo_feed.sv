@@ -90,19 +90,22 @@ module xfrodo_feed
 
   order_t new_order;
   indices_t new_indices;
-  logic starts, is_row, is_packed, is_stream;
+  logic starts, is_row, is_packed, is_stream, has_no_run;
   logic [$bits(slot_t):0] new_reach;
 
   assign starts = |(op_i & FeedJobs);
   assign is_row = op_i[OP_TILE_MAC_ROW] || op_i[OP_TILE_DOT_ROW];
   assign is_packed = op_i[OP_TILE_DOT16] || op_i[OP_TILE_MATCH16];
   assign is_stream = is_packed || op_i[OP_TILE_NOISE] || op_i[OP_TILE_PUT];
-  assign new_indices = op_i[OP_TILE_SEED] || op_i[OP_TILE_AES] ? rs1_i : rs2_i;
+
+  // The rs1 of these two is data, which must steer nothing.
+  assign has_no_run = op_i[OP_TILE_SEED] || op_i[OP_TILE_AES];
+  assign new_indices = has_no_run ? rs1_i : rs2_i;
 
   always_comb begin
     new_order = '0;
-    {new_order.first, new_order.position} = {rs1_i.first, rs1_i.position};
-    {new_order.option, new_order.is_new}  = {select_i | 2'(is_packed), 1'b1};
+    if (!has_no_run) {new_order.first, new_order.position} = {rs1_i.first, rs1_i.position};
+    {new_order.option, new_order.is_new} = {select_i | 2'(is_packed), 1'b1};
     if (|(op_i & STARTS_MAC)) new_order.job = JOB_MAC;
     if (|(op_i & STARTS_DOT)) new_order.job = JOB_DOT;
     if (op_i[OP_TILE_NOISE]) new_order.job = JOB_NOISE;
@@ -190,7 +193,7 @@ module xfrodo_feed
   always_ff @(posedge clk_i) begin
     if (starts) begin
       order_q <= new_order;
-      reach_q <= new_reach;
+      reach_q <= has_no_run ? '0 : new_reach;
       indices_q <= new_indices;
       column_q <= next_column(rs2_i[31:16], rs1_i.source[1] ? SOURCE_AES : SOURCE_TILES);
     end else if (takes_q) begin

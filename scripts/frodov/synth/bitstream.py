@@ -25,7 +25,7 @@ class _Flow:
 
 
 _FOR_THE_CLOCK = _Flow((), fmax.TIMED_PLACER)
-# After that placer, the router does not get through an engine's wires. docs/soc.md has the figures.
+# After that placer, the router does not get through an engine's wires.
 _FOR_SHORT_WIRES = _Flow(("-nowidelut",), ("--placer", "static"))
 
 

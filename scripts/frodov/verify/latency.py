@@ -66,12 +66,17 @@ def measure(core: Core) -> Latency:
         for insn in dice.choices(present, k=_LINES)
     ]
 
-    # The longest jobs of the library: a row of noise or of A, as far as the memory holds it.
+    # The longest jobs of the library: noise for a row or a pair of rows, and a row of A.
     sizes, run = description.load().geometry, description.load().long_run
     slots = (core.tile_memory or 0) // sizes.tile_slot_bytes
-    words = min(slots - 1, _ROW_WORDS) if core.has_window else sizes.tile_fields * slots
-    start = [f"li x8, {words << 6 | (0 if core.has_window else run['view_fields'])}"]
-    jobs = ["tile.noise x8, x0, 1", "tile.dot.row x8, x0"] if slots else ["keccak.f1600.all"]
+    if core.has_window:
+        noise = row = min(slots - 1, _ROW_WORDS) << 6
+    else:
+        noise = sizes.tile_columns // 2 * slots << 6 | run["view_pairs"]
+        row = sizes.tile_fields * slots << 6 | run["view_fields"]
+    row |= run["source_aes"] * ("aes" in core.units)
+    start = [f"li x8, {noise}", f"li x11, {row}"]
+    jobs = ["tile.noise x8, x0, 1", "tile.dot.row x11, x0"] if slots else ["keccak.f1600.all"]
 
     def repeated(*after: str) -> list[str]:
         return [line for job in jobs * (_LINES // 200) for line in (job, *after)]

@@ -81,8 +81,8 @@ typedef struct {
 } frodo_context;
 
 typedef struct {
-  /* Takes the next piece of an output and returns 0. It may use the Keccak unit, and unless the
-   * strategy is wide, the tile engine. */
+  /* Takes the next piece of an output and returns 0. It may use the Keccak unit. It must save the
+   * tile engine to use it in an encaps on the engine, or in any build with strategy wide. */
   int (*write)(void *user, const uint8_t *piece, size_t bytes);
   void *user;
 } frodo_writer;

@@ -106,7 +106,7 @@ static inline void xfrodo_tile_restore(xfrodo_tile_context *context) {
   xfrodo_end_restoring(owner);
 }
 
-/* ---- Its far slots below slot `end`, for code with .far instructions ---- */
+/* ---- Its far slots below slot `end`, for code with instructions that can reach them ---- */
 
 /* The room that `words` needs. */
 #define XFRODO_TILE_FAR_WORDS(end) (XFRODO_TILE_COLUMNS * ((end) - XFRODO_TILE_SLOTS) + 1)

@@ -5,7 +5,7 @@
 #if FRODO_HOOKED
 
 INTERNAL int goes_on(machine *m) {
-  if (has_failed(m)) return 0;
+  if (is_cut_short(m)) return 0;
   wipe_registers();
   prepare_for_callbacks(m);
   leave_units();

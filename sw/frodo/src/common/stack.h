@@ -2,9 +2,9 @@
  *
  * No compiler promises the size of a frame, so the stack pointer is noted at run time. That happens
  * in the few functions that lie at the end of the deepest chains of calls: where noise or A is made
- * in C, where bytes are hashed, and before a callback. Any other chain ends at most UNNOTED_BYTES
- * deeper. Each measurement checks that, and the tests do for GCC and clang at each level of
- * optimisation. No depth depends on a secret.
+ * in C, where bytes are hashed or packed, before a callback, and where a failure ends a loop. Any
+ * other chain ends at most UNNOTED_BYTES deeper. Each measurement checks that, and the tests do for
+ * GCC and clang at each level of optimisation. No depth depends on a secret.
  *
  *   the public function   wipe_stack_bytes runs in this frame
  *   -------------------   <- its stack pointer

@@ -180,10 +180,10 @@ INLINE unsigned make_stripe(engine_plan p, uint32_t *buffers, expander *x, produ
   return first;
 }
 
-INLINE void put_c(engine_plan p, uint32_t *buffers, output *ct, const uint8_t *mu) {
+INLINE void put_c(engine_plan p, uint32_t *buffers, machine *m, output *ct, const uint8_t *mu) {
   output waiting = output_to_buffer((uint8_t *)buffers);
   add_message(mu, c_slot(p));
-  pack_slots(streams(p, ct) ? &waiting : ct, streams(p, ct) ? 0 : CT_C2, GROUP_BYTES, c_slot(p),
+  pack_slots(m, streams(p, ct) ? &waiting : ct, streams(p, ct) ? 0 : CT_C2, GROUP_BYTES, c_slot(p),
              NBAR_WORDS);
 }
 
@@ -200,7 +200,7 @@ INLINE void encrypt_on_engine(engine_plan p, uint32_t *buffers, expander *x, out
   for (unsigned piece = 0, holds_piece = 0; s->row < NBAR; *s = next_stripe(p, *s, by_pairs)) {
     piece = make_stripe(p, buffers, x, &work, pk, makes_c, (int)holds_piece, piece);
     if (makes_c ? !input_is_right(m, pk) : is_cut_short(m)) return;
-    if (makes_c) put_c(p, buffers, ct, mu);
+    if (makes_c) put_c(p, buffers, m, ct, mu);
     makes_c = 0, holds_piece = !streams(p, ct);
     if (!goes_on(m)) return;
     if (s->end == 0) continue;

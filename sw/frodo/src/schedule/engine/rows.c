@@ -138,8 +138,9 @@ INLINE void pack_batch(uint8_t *out, unsigned index) {
   }
 }
 
-INTERNAL void pack_row(uint8_t *out, unsigned index, unsigned words, unsigned stride) {
+INTERNAL void pack_row(machine *m, uint8_t *out, unsigned index, unsigned words, unsigned stride) {
 #define ADVANCE_IN_OUTPUT(count) out += PACKED_BYTES(2 * count), index += stride * count
+  note_stack(m);
   for (; stride != NBAR && words > 0; words -= GROUP_WORDS, ADVANCE_IN_OUTPUT(GROUP_WORDS)) {
     pack_group(out, read_group(index, stride));
   }

@@ -12,7 +12,7 @@
 #if USES_ENGINE
 
 /* In the view of pairs, the words lie only a `stride` of 2 apart. */
-INTERNAL void pack_row(uint8_t *out, unsigned index, unsigned words, unsigned stride);
+INTERNAL void pack_row(machine *m, uint8_t *out, unsigned index, unsigned words, unsigned stride);
 
 /* Adds to V[0] the number of words that equal the packed ones. */
 INTERNAL void unpack_and_match_row(const uint8_t *in, unsigned index, unsigned words);

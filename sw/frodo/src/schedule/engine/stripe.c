@@ -15,11 +15,11 @@ INTERNAL void add_message(const uint8_t *mu, unsigned slot) {
   }
 }
 
-INTERNAL void pack_slots(output *ct, size_t offset, size_t row_bytes, unsigned slot,
+INTERNAL void pack_slots(machine *m, output *ct, size_t offset, size_t row_bytes, unsigned slot,
                          unsigned words) {
   if (ct->kind == TO_BUFFER) {
     for (unsigned row = 0; row < NBAR; row++) {
-      pack_row(ct->to.buffer + offset + row * row_bytes, NBAR * slot + row, words, NBAR);
+      pack_row(m, ct->to.buffer + offset + row * row_bytes, NBAR * slot + row, words, NBAR);
     }
     return;
   }
@@ -53,7 +53,6 @@ LOCAL void chain_stripe(machine *m, fingerprint *of_c1, unsigned slot, unsigned 
 #endif
 
 INTERNAL void put_stripe(machine *m, output *ct, unsigned begin, unsigned end) {
-  (void)m;
 #if FRODO_ONE_PASS
   if (ct->kind == TO_FINGERPRINT) {
     chain_stripe(m, ct->to.fingerprint, first_position(begin), end - begin);
@@ -62,7 +61,7 @@ INTERNAL void put_stripe(machine *m, output *ct, unsigned begin, unsigned end) {
 #endif
   const unsigned start = begin - first_position(begin), rest = first_position(end);
   const unsigned words = end - rest - start;
-  pack_slots(ct, CT_C1 + PACKED_BYTES(2 * start), PACKED_BYTES(N), 0, words);
+  pack_slots(m, ct, CT_C1 + PACKED_BYTES(2 * start), PACKED_BYTES(N), 0, words);
   /* Half a group is left over. It moves to slot 0, where the next stripe ends it. */
   for (unsigned index = 0; index < NBAR * rest; index++) {
     xfrodo_tile_write_far(xfrodo_tile_read_far(0, NBAR * words + index), 0, index);
@@ -76,13 +75,13 @@ INTERNAL void stream_stripe(machine *m, stream *ct, const stripe *s, uint8_t *wa
   const unsigned most = scratch_bytes / GROUP_BYTES * GROUP_WORDS, words = s->end - s->begin;
   for (unsigned row = 0; row < s->rows && goes_on(m); row++) {
     if (row > 0 && s->end < ROW_WORDS) {
-      pack_row(waiting + PACKED_BYTES(2 * s->begin), row, words, s->rows);
+      pack_row(m, waiting + PACKED_BYTES(2 * s->begin), row, words, s->rows);
       return;
     }
     if (row > 0 && s->begin > 0) stream_public(m, ct, waiting, PACKED_BYTES(2 * s->begin));
     for (unsigned done = 0; done < words && goes_on(m); done += most) {
       const unsigned count = smaller(most, words - done);
-      pack_row(scratch, s->rows * done + row, count, s->rows);
+      pack_row(m, scratch, s->rows * done + row, count, s->rows);
       stream_public(m, ct, scratch, PACKED_BYTES(2 * count));
     }
   }

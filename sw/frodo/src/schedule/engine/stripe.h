@@ -25,7 +25,7 @@ INTERNAL void add_message(const uint8_t *mu, unsigned slot);
 
 /* To a buffer or a comparison: `words` words of each row from slot `slot` on go to rows that lie
  * `row_bytes` apart. */
-INTERNAL void pack_slots(output *ct, size_t offset, size_t row_bytes, unsigned slot,
+INTERNAL void pack_slots(machine *m, output *ct, size_t offset, size_t row_bytes, unsigned slot,
                          unsigned words);
 
 /* To anything but a stream. */

@@ -133,6 +133,7 @@ INTERNAL void add_row_times_secret(expander *x, uint32_t *sums, const row_part *
                                    secret_key key, int is_held) {
   if (CAN_HOLD_SECRET && is_held) {
 #if CAN_HOLD_SECRET
+    note_stack(&x->m);
     multiply_by_held(sums, part);
 #endif
   } else if (key.is_short) {
