@@ -30,6 +30,7 @@ INTERNAL void stream_hashed(machine *m, stream *to, unsigned at, const uint8_t *
                             size_t bytes) {
   to->hash_at = at;
   keccak_save(m, to->hash);
-  stream_to_sink(m, &to->for_public, piece, bytes);
   stream_to_sink(m, &to->for_key, piece, bytes);
+  /* Last, so that this frame is gone when a small device's only writer runs. */
+  stream_to_sink(m, &to->for_public, piece, bytes);
 }
