@@ -13,7 +13,7 @@
   old: "uint32_t word) {\n  index %= 64;"
   new: "uint32_t word) {"
   check: &random tests/hardware/test_hw_random.py::test_random_programs_agree_and_meet_every_goal
-  expect: 'lock step differs .* `keccak\.xor .*`: K\[\d+\] is'
+  expect: 'lock step differs .*: K\[\d+\] is'
 
 - name: Spike, pq.mac2.hp takes a low half
   file: sim/spike/xfrodo_extension.cc

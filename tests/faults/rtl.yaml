@@ -19,7 +19,7 @@
   old: xfrodo_en_i && !lsu_en_i
   new: xfrodo_en_i
   check: *random
-  expect: 'lock step differs .* `keccak\.sw .*`: its access'
+  expect: 'lock step differs .* `keccak\.[ls]w .*`: its access'
 
 - name: RTL, a flushed instruction changes the state
   file: hw/cv32e40p-ext/patches/0003-instantiate-xfrodo.patch

@@ -7,10 +7,10 @@
   check: tests/hardware/test_hw_long_runs.py::test_dot_row_multiplies_two_rows_of_a_by_three_fields[4]
   expect: 'lock step differs'
 
-- name: RTL, a job is shorter if its first entry is zero
+- name: RTL, a job is shorter if its entries are zero
   file: hw/cv32e40p-ext/rtl/xfrodo_tile.sv
   old: "takes_i ? piece_i : own_piece"
-  new: "takes_i ? (keccak_i[0][31:0] == 0 ? '0 : piece_i) : own_piece"
+  new: "takes_i ? (piece_i.job == JOB_MAC && (keccak_i[0] | keccak_i[20]) == 0 ? '0 : piece_i) : own_piece"
   check: tests/hardware/test_hw_tile.py::test_time_depends_on_the_length_of_a_run_and_on_no_data[4]
   expect: 'assert \(\d+, \d+\) == \(\d+, \d+\)'
 

@@ -69,6 +69,8 @@ def _random(arguments: argparse.Namespace, workers: pool.Pool) -> None:
     share = -(-arguments.instructions // len(chosen))
     for core in chosen:
         tally = campaign.run_programs(core, share, arguments.seed, workers)
+        if must_cover := tally.instructions >= _FULL_COVERAGE_FROM:
+            campaign.run_for_goals(core, tally, arguments.seed, workers)
         _print_tally(f"random programs on {core.label}", tally)
         for name, goals in coverage.goals(core).items():
             hits = [tally.covered[goal] for goal in goals]
@@ -77,7 +79,7 @@ def _random(arguments: argparse.Namespace, workers: pool.Pool) -> None:
         missed = coverage.missed(core, tally.covered)
         for goal in missed:
             print(f"  not covered: {goal}")
-        if missed and tally.instructions >= _FULL_COVERAGE_FROM:
+        if missed and must_cover:
             raise FrodovError(
                 f"the random programs missed {len(missed)} of their coverage goals on {core.label}"
             )

@@ -97,6 +97,14 @@ def run_programs(core: Core, instructions: int, first_seed: int, workers: pool.P
     return tally
 
 
+def run_for_goals(core: Core, tally: Tally, first_seed: int, workers: pool.Pool) -> None:
+    """Chance may leave a few of the thousands of goals open. Those get as many programs again."""
+    for seed in range(first_seed + tally.runs, first_seed + 2 * tally.runs):
+        if not coverage.missed(core, tally.covered):
+            return
+        tally.add(workers.submit(_tallied, run_program, seed, core).result())
+
+
 def run_kem(scheme: Scheme, op: str, core: Core, seed: int) -> simulate.Run:
     """With the default strategy. The outputs must be the model's."""
     config = configure(scheme, op, platform=Platform(core, "lockstep", hostility=Hostility(seed)))
