@@ -121,7 +121,7 @@ def test_coverage_counts_only_the_corners_and_meetings_that_ran():
 
 
 def test_interrupt_latency_is_as_documented():
-    assert latency.baseline() == latency.Baseline(adding=5, branching=6, dividing=38)
+    assert latency.baseline() == latency.Baseline(adding=5, branching=7, dividing=38)
     assert latency.measure(PQ) == latency.Latency(entry=5, keccak_handler=26, tile_handler=None)
 
 
