@@ -209,7 +209,7 @@ strategies:
         t_k:
           meaning: rows of B finished at a time
           values: {from: 8, to: n, step: 4}
-          default: 128 if n <= 640 else 164 if streamed or short_key else 152
+          default: 128 if n <= 640 else 164 if streamed or short_key else 152 if n <= 976 else 148
       sizes: {slots: &near_slots least_tile_memory // (4 * nbar), rows_held: t_k}
       held: "`t_k` rows of B"
       passes: {of_a: 1, of_s: ceil(n / t_k) if short_key else ceil(n / t_k) + 1 if streamed else 1}

@@ -85,9 +85,10 @@ typedef struct {
               EACH_OF_GROUP(of_group), advance)
 
 INLINE batch load_packed_batch(const uint8_t *in) {
-  batch bytes = {{0}};
-  UNROLL(16)
-  for (unsigned i = 0; i < PACKED_BATCH_WORDS; i++) bytes.words[i] = load_word(in + 4 * i);
+#define LOAD_PACKED(i) bytes.words[i] = (i) < PACKED_BATCH_WORDS ? load_word(in + 4 * (i)) : 0;
+  /* Word by word, or at -O1 it would lie in a frame that is deeper than the stack is wiped. */
+  batch bytes;
+  EACH_OF_BATCH(LOAD_PACKED)
   SCHEDULING_FENCE();
   return bytes;
 }
