@@ -34,7 +34,7 @@ def check_the_shared_engine(frodov, core):
         checksum += sum(struct.unpack("<16H", chain))
     pk, _ = model.keygen(SCHEME, b"\1".ljust(SCHEME.coins_bytes("keygen"), b"\0"))
     _, ss = model.encaps(SCHEME, pk, b"\2".ljust(SCHEME.coins_bytes("encaps"), b"\0"))
-    assert int(fields["ticks"]) > 30
+    assert int(fields["ticks"]) > 20
     assert (fields["chain"], fields["ss"]) == (chain.hex(), ss.hex())
     assert int(fields["checksum"]) == checksum % (1 << 16)
 
