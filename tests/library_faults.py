@@ -28,16 +28,27 @@ in_keygen, in_encaps, in_decaps = (
 in_wiping = partial(call, "close_call")
 in_leaving = partial(call, "wipe_stack_and_unlock")
 NOTHING = "if (0) $call"
-ALWAYS_EQUAL = "verdict_count($0, 0, $3 + 0 * sizeof($1 == $2))"
+
+
+def counted(verdict, offset, bytes_):
+    """Both counts get these bytes, whatever they are."""
+    weight = f"weight_of({offset}, {bytes_})"
+    return f"({verdict})->first_count += {weight}, ({verdict})->second_count += {weight}"
+
+
+ALWAYS_EQUAL = f"if (0) $call; {counted('$0', '$4', '$3')}"
 
 FAULTS = {
     # Timing
     "early-exit compare": [
-        call(
-            "output_row", "verdict_compare", "verdict_count($0, !!__builtin_memcmp($1, $2, $3), $3)"
+        call("verdict_compare", "count_if_equal", "(__builtin_memcmp($0, $1, $2) ? 0 : $2)")
+    ],
+    "branch on rejection": [
+        in_decaps(
+            "verdict_select",
+            'if ($4.first_count != weight_of(0, $5)) __asm__ __volatile__("nop"); $call',
         )
     ],
-    "branch on rejection": [in_decaps("verdict_select", "if (!$3) $call")],
     "secret address": [in_keygen("key_put_start", "$call; (void)((volatile uint8_t *)$0)[$2[0]]")],
     "secret divisor": [
         in_encaps(
@@ -100,21 +111,21 @@ FAULTS = {
         call(
             "output_row",
             "verdict_compare",
-            "verdict_compare($0, $1, $2, $3 - 1), verdict_count($0, 0, 1)",
+            f"verdict_compare($0, $1, $2, $3 - 1, $4), {counted('$0', '$4 + $3 - 1', '1')}",
         )
     ],
     "engine's compare skips a word": [
         call(
             "pack_slots",
             "unpack_and_match_row",
-            "({ unpack_and_match_row($0 + GROUP_BYTES, $1 + 4 * NBAR, $2 - 4); "
-            "xfrodo_tile_write_v(xfrodo_tile_sum(4, 0), 0); })",
+            "({ unpack_and_match_row($0, $1 + GROUP_BYTES, $2 + 4 * NBAR, $3 - 4); "
+            "xfrodo_tile_write_v(xfrodo_tile_read(0, XFRODO_TILE_VECTOR_INDEX) + 4, 0); })",
         )
     ],
     "tie rounds down": [call("decode", "decode_entry", "decode_entry($0 - 1)")],
     "wrong threshold": [tokens("13363", "13363", "13263")],
     "wrong selector": [tokens("pq.mac2.b,", ".Lbyte%4", ".Lbyte%2")],
-    "always rejects": [in_decaps("verdict_select", "verdict_select($0, $1, $2, 0 * $3)")],
+    "always rejects": [in_decaps("verdict_select", "verdict_select($0, $1, $2, $3, $4, $5 + 1)")],
     "signed overflow": [
         call("multiply_four_columns", "times_entry", "(uint32_t)((uint16_t)$0 * (int)$1)")
     ],
@@ -123,7 +134,7 @@ FAULTS = {
     "nothing is encrypted again": [call("ciphertext_compare", "schedule_decaps", NOTHING)],
     "blocks compare nothing": [call("output_row", "verdict_compare", NOTHING)],
     "blocks leave C out": [call("encrypt_in_blocks", "put_c2_in_blocks", NOTHING)],
-    "the engine compares nothing": [call("pack_slots", "verdict_count", NOTHING)],
+    "the engine compares nothing": [call("pack_slots", "count_if_matched", "0 * $call")],
     "the engine leaves C out": [call("put_c", "pack_slots", NOTHING)],
     "the engine leaves B' out": [call("put_stripe", "pack_slots", NOTHING)],
     "one pass leaves C out": [call("one_pass_compare", "one_pass_compare_c", NOTHING)],
@@ -133,7 +144,7 @@ FAULTS = {
     "C is not checked": [call("one_pass_compare_c", "verdict_compare", ALWAYS_EQUAL)],
     "B' is not checked": [call("one_pass_compare", "verdict_compare", ALWAYS_EQUAL)],
     "stops once C differs": [
-        call("one_pass_compare", "schedule_decaps", "if (v.equal_bytes) $call")
+        call("one_pass_compare", "schedule_decaps", "if (v.first_count) $call")
     ],
     "chains are sums of hashes": [
         call("chain_finish", "shake_absorb", "shake_absorb($0, $1, $2, 0)"),
@@ -144,14 +155,36 @@ FAULTS = {
         ),
     ],
     "the reading is not checked": [call("reading_check", "are_equal", "($call | 1)")],
-    "abandoned output stays": [call("zero_if_spoilt", "zero_bytes", "(void)$1")],
+    "abandoned output stays": [call("zero_if_given", "zero_bytes", "(void)$1")],
     "a step is too long": [tokens("#define ROWS_IN_A_STEP", "FRODO_IF(USES_WIDE, 16, 32)", "N")],
     # Checks, and the hashes
-    "pkh is not checked": [call("long_key_is_whole", "verdict_compare", ALWAYS_EQUAL)],
+    "pkh is not checked": [call("long_key_is_whole", "count_if_equal", "(0 ? $call : $2)")],
     "stops at a bad entry": [call("long_key_is_whole", "launder", "$0; if (wrong) break")],
     "a hash leaves its stack": [
-        tokens("LEAVING_NOTHING", "wipe_stack_bytes(stack_bytes)", "(void)stack_bytes")
+        tokens("define LEAVING_NOTHING", "wipe_stack_bytes(stack_bytes)", "(void)stack_bytes")
     ],
+    "a hash in C is wrong": [call("run_in_c", "load_word", "($call + 1)")],
+    "KMAC ignores its key": [
+        call("start_kmac", "absorb_label_and_key", "absorb_label_and_key($0, $1, $2, 0, $4, $5)")
+    ],
+    "the generator forgets C": [
+        call("drbg_add_output", "add_to_number", "if ($1 != drbg->c) $call")
+    ],
+    "B' always matches": [
+        call(
+            "put_c1_in_blocks",
+            "put_held_row",
+            "if (ct->kind == TO_COMPARISON) "
+            + counted("&ct->verdict", "$3 + PACKED_BYTES(2 * $5)", "bytes_completed($5, $6)")
+            + "; else $call",
+        )
+    ],
+    # Countermeasures against glitches
+    "the tally is not heeded": [tokens("define REHEARSED", "(m)->tally != FRAME_ADDRESS", "0")],
+    "one count decides": [
+        tokens("define REJECTION", "v.second_count - weight_of(0, all_bytes)", "0")
+    ],
+    "the result's copy is not checked": [call("close_call", "has_failed", "($call || 1)")],
     # Masking
     "mask ignores the coins": [call("decrypt_masked", "shake_start", "shake_start($0, $1, 0)")],
     "S stays in the load unit": [call("share_piece", "forget_s", "wipe_registers()")],

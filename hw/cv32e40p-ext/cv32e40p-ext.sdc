@@ -10,7 +10,7 @@ set_input_delay -clock clk_i [expr {0.1 * $period}] [get_ports rst_ni]
 
 set_input_delay -clock clk_i [expr {0.35 * $period}] [get_ports {
   instr_gnt_i instr_rvalid_i instr_rdata_i* data_gnt_i data_rvalid_i data_rdata_i*
-  irq_i[*] debug_req_i fetch_enable_i
+  irq_i[*] debug_req_i fetch_enable_i noise_valid_i noise_i
 }]
 
 # A system ties these off, or changes them only while the core is held.

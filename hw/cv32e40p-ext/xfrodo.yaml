@@ -91,6 +91,7 @@ resources:
 #   dirty flags and the owner's watch derive from these.
 # `also_with`: it exists if this other unit does, too.
 # `accumulates`: rd is a source too. `stores`, `loads`: a word goes to, or comes from, offset(rs1).
+# `counts`: a command that also adds rs1 to rd, by which a program can tell that it has run.
 # `operation` may name a size of the geometry, as `$tile_columns`.
 # `standard`: binutils and Spike already know the instruction under this extension's name.
 instructions:
@@ -119,6 +120,17 @@ instructions:
     waits: [keccak]
     occupies: [keccak]
     operation: K = Round(K, r) for r = 0 to 23
+
+  - mnemonic: keccak.f1600.count
+    unit: keccak
+    operands: rd, rs1
+    funct3: 6
+    funct7: 0x23
+    counts: true
+    writes: [K]
+    waits: [keccak]
+    occupies: [keccak]
+    operation: K = Round(K, r) for r = 0 to 23, and rd += rs1
 
   - mnemonic: keccak.read
     unit: keccak
@@ -459,37 +471,40 @@ instructions:
 
   - mnemonic: tile.mac.row
     unit: tile
-    operands: rs1, rs2, half
+    operands: rd, rs1, rs2, half
     funct3: 7
     funct7: 0x4E
+    counts: true
     reads: [V, Z]
     writes: [K, M, far]
     job: mac
     waits: [feed, sums]
     occupies: [keccak, feed, steps, sums, writes]
-    operation: M[j].h[i] += x.h[i] * Factor(V[k].h[half]) for (x, j, k) in Row(rs1, rs2)
+    operation: M[j].h[i] += x.h[i] * Factor(V[k].h[half]) for (x, j, k) in Row(rs1, rs2), and rd += rs1
 
   - mnemonic: tile.dot.row
     unit: tile
-    operands: rs1, rs2
+    operands: rd, rs1, rs2
     funct3: 7
     funct7: 0x4D
+    counts: true
     reads: [M, far, Z]
     writes: [K, V]
     job: dot
     waits: [feed, writes]
     occupies: [keccak, feed, steps, sums]
-    operation: V[k].h[i] += x.h[i] * Stored(j).h[i] for (x, j, k) in Row(rs1, rs2)
+    operation: V[k].h[i] += x.h[i] * Stored(j).h[i] for (x, j, k) in Row(rs1, rs2), and rd += rs1
 
   - mnemonic: tile.noise
     unit: tile
-    operands: rs1, rs2, table
+    operands: rd, rs1, rs2, table
     funct3: 7
     funct7: 0x50
+    counts: true
     writes: [K, M, far]
     waits: [feed]
     occupies: [keccak, feed, steps, writes]
-    operation: Put(j, Noise(x, table)) for (x, j, rs2) in Stream(rs1)
+    operation: Put(j, Noise(x, table)) for (x, j, rs2) in Stream(rs1), and rd += rs1
 
   - mnemonic: tile.dot.word
     unit: tile
@@ -517,13 +532,14 @@ instructions:
 
   - mnemonic: tile.put
     unit: tile
-    operands: rs1, rs2
+    operands: rd, rs1, rs2
     funct3: 7
     funct7: 0x57
+    counts: true
     writes: [K, M, far]
     waits: [feed]
     occupies: [keccak, feed, steps, writes]
-    operation: Put(j, x) for (x, j, rs2) in Stream(rs1)
+    operation: Put(j, x) for (x, j, rs2) in Stream(rs1), and rd += rs1
 
   - mnemonic: tile.match15
     unit: tile
@@ -534,7 +550,7 @@ instructions:
     writes: [V]
     waits: [steps, writes]
     occupies: [sums]
-    operation: V[0].h[0] += ((M[rs1 + index] ^ rs2) & 0x7FFF7FFF == 0)
+    operation: V[0].h[(M[rs1 + index] ^ rs2) & 0x7FFF7FFF != 0] += 1
 
   - mnemonic: tile.match16
     unit: tile
@@ -545,7 +561,7 @@ instructions:
     writes: [K, V]
     waits: [feed, writes]
     occupies: [keccak, feed, steps, sums]
-    operation: V[0].h[0] += (M[j] == Pack16(x)) for (x, j, rs2) in Stream(rs1)
+    operation: V[0].h[M[j] != Pack16(x)] += 1 for (x, j, rs2) in Stream(rs1)
 
   - mnemonic: tile.read16
     unit: tile

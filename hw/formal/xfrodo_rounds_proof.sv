@@ -31,7 +31,7 @@ module xfrodo_rounds_proof
   logic [3:0][31:0] earlier_key_q;
 
   assign op = owed_q == '0 ? op_i : OP_NONE;
-  assign permutes = owed_q != '0 || op == OP_KECCAK_F1600_ALL;
+  assign permutes = owed_q != '0 || op inside {OP_KECCAK_F1600_ALL, OP_KECCAK_F1600_COUNT};
   assign next_round = owed_q == '0 ? '0 : 5'd24 - owed_q;
   assign encrypts = aes_done_q != '0 || encrypts_i;
   for (genvar i = 0; i < Lanes; i++) begin : gen_lane

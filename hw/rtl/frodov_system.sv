@@ -31,6 +31,10 @@ module frodov_system
     input logic       debug_req_i,
     input logic       uart_rx_i,       // With one cycle for each bit.
 
+    input  logic noise_valid_i,
+    input  logic noise_i,
+    output logic noise_taken_o,
+
     // An instruction left ID. Unless it is illegal, ecall or ebreak, it will complete.
     output logic        issued_o,
     output logic [31:0] issued_pc_o,
@@ -75,7 +79,7 @@ module frodov_system
 
   localparam int FlashBytes = 4 << 20;  // The master matrix for n = 1344 takes 3.6 MB.
 
-  logic external_irq_q, debug_req_q;
+  logic external_irq_q, debug_req_q, noise_ready;
   logic [1:0] hold_gnt_q, hold_rvalid_q, waits, wants_flash, flash_waits;
   logic [7:0] wait_states_q, flash_wait_states_q;
   logic [31:0] oldest_instr_addr, oldest_data_addr;
@@ -97,11 +101,15 @@ module frodov_system
       .XFRODO_AES          (XFRODO_AES),
       .XFRODO_TILE_MEMORY  (XFRODO_TILE_MEMORY),
       .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS),
-      .XFRODO_ENGINE_CLOCK (XFRODO_ENGINE_CLOCK)
+      .XFRODO_ENGINE_CLOCK (XFRODO_ENGINE_CLOCK),
+      .ZKR_SAMPLES_PER_BIT (2)
   ) u_soc (
       .clk_i,
       .clk_engine_i,
       .rst_ni,
+      .noise_ready_o (noise_ready),
+      .noise_valid_i,
+      .noise_i,
       .uart_rx_i,
       .uart_tx_o     (unused_tx),
       .external_irq_i(external_irq_q),
@@ -168,6 +176,8 @@ module frodov_system
     hold_rvalid_q  <= hold_rvalid_i;
     wait_states_q  <= wait_states_i;
     flash_wait_states_q <= flash_wait_states_i;
+
+    noise_taken_o  <= noise_ready && noise_valid_i;
 
     issued_o       <= u_soc.u_cpu.core_i.id_valid && u_soc.u_cpu.core_i.is_decoding;
     issued_pc_o    <= u_soc.u_cpu.core_i.pc_id;

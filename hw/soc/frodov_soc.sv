@@ -19,7 +19,8 @@ module frodov_soc
     parameter int XFRODO_AES = 0,
     parameter int XFRODO_TILE_MEMORY = 1792,
     parameter int XFRODO_KECCAK_ROUNDS = 1,
-    parameter int XFRODO_ENGINE_CLOCK = 1
+    parameter int XFRODO_ENGINE_CLOCK = 1,
+    parameter int ZKR_SAMPLES_PER_BIT = 0
 ) (
     input logic clk_i,
     input logic clk_engine_i,  // As cv32e40p_top has it.
@@ -29,6 +30,11 @@ module frodov_soc
     output logic uart_tx_o,
     input  logic external_irq_i,
     input  logic debug_req_i,
+
+    // As cv32e40p_top has them. Programs get the raw samples only if the core does not.
+    output logic noise_ready_o,
+    input  logic noise_valid_i,
+    input  logic noise_i,
 
     // For slower memory; else zero. Bit 0 is the instruction bus, and bit 1 the data bus.
     input logic [1:0] hold_gnt_i,    // No grant in this cycle.
@@ -67,11 +73,15 @@ module frodov_soc
       .XFRODO_TILE_BASE    (WindowBase),
       .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS),
       .XFRODO_ENGINE_CLOCK (XFRODO_ENGINE_CLOCK),
+      .ZKR_SAMPLES_PER_BIT (ZKR_SAMPLES_PER_BIT),
 `endif
       .COREV_PULP          (COREV_PULP)
   ) u_cpu (
 `ifndef FRODOV_UPSTREAM
       .clk_engine_i,
+      .noise_ready_o,
+      .noise_valid_i,
+      .noise_i,
 `endif
       .clk_i,
       .rst_ni,
@@ -178,6 +188,8 @@ module frodov_soc
       .ready_o    (devices_ready),
       .uart_rx_i,
       .uart_tx_o,
+      .noise_valid_i(noise_valid_i && ZKR_SAMPLES_PER_BIT == 0),
+      .noise_i,
       .timer_irq_o(timer_irq),
       .ended_o,
       .failed_o

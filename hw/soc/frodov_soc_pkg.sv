@@ -18,7 +18,8 @@ package frodov_soc_pkg;
     REG_TRAP_CAUSE,
     REG_TIMER,
     REG_INPUT,
-    REG_CONSOLE_BUSY
+    REG_CONSOLE_BUSY,
+    REG_NOISE
   } register_e;
 
   // What the UART has received.

@@ -12,12 +12,12 @@ module frodov_timing_top (
 );
 
   struct packed {
-    logic instr_gnt, instr_rvalid, data_gnt, data_rvalid, debug_req, fetch_enable;
+    logic instr_gnt, instr_rvalid, data_gnt, data_rvalid, debug_req, fetch_enable, noise_valid, noise;
     logic [31:0] instr_rdata, data_rdata, irq;
   } inputs_q;
 
   typedef struct packed {
-    logic instr_req, data_req, data_we, irq_ack, havereset, running, halted, sleep;
+    logic instr_req, data_req, data_we, irq_ack, havereset, running, halted, sleep, noise_ready;
     logic [3:0] data_be;
     logic [4:0] irq_id;
     logic [31:0] instr_addr, data_addr, data_wdata;
@@ -67,6 +67,9 @@ module frodov_timing_top (
       .debug_running_o    (outputs_d.running),
       .debug_halted_o     (outputs_d.halted),
       .fetch_enable_i     (inputs_q.fetch_enable),
+      .noise_ready_o      (outputs_d.noise_ready),
+      .noise_valid_i      (inputs_q.noise_valid),
+      .noise_i            (inputs_q.noise),
       .core_sleep_o       (outputs_d.sleep)
   );
 

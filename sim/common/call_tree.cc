@@ -20,7 +20,9 @@ unsigned keccak_rounds(const Issue &issue) {
   if (is_tile_mac_row(issue.bits) || is_tile_dot_row(issue.bits)) {
     return run.source == Source::kAes ? 0 : kAll * run.blocks(kTileRunWords);
   }
-  return is_keccak_f1600_all(issue.bits) ? kAll : is_keccak_f1600(issue.bits);
+  return is_keccak_f1600_all(issue.bits) || is_keccak_f1600_count(issue.bits)
+             ? kAll
+             : is_keccak_f1600(issue.bits);
 }
 
 }  // namespace

@@ -62,6 +62,7 @@ DataFlow of_xfrodo(uint32_t bits, unsigned rd, Registers rs1, Registers rs2) {
                         kRun[] = "a run of the tile engine";
   if (is_keccak_clear(bits)) return does(kClearsKeccak);
   if (is_keccak_f1600(bits) || is_keccak_f1600_all(bits)) return {};
+  if (is_keccak_f1600_count(bits)) return computes(rd, x(rd) | rs1);
   if (is_keccak_read(bits)) return {rs1, kIndex, 0, rd, kReadsKeccak};
   if (is_keccak_xor(bits)) return {rs1, kIndex, rs2, 0, kAddsToKeccak};
   if (is_keccak_sw(bits)) return {rs1, "an address", 0, 0, kStoresKeccak};
@@ -96,6 +97,7 @@ DataFlow of_xfrodo(uint32_t bits, unsigned rd, Registers rs1, Registers rs2) {
       is_tile_dot_far(bits) || is_tile_clear_far(bits)) {
     return {rs1, kRun, 0, 0, kUsesOtherState};
   }
+  // Those that count add their run to rd. That is public, so rd stays as secret as it was.
   if (is_tile_mac_row(bits) || is_tile_dot_row(bits)) return {rs1, kRun, 0, 0, kUsesBothStates};
   if (is_tile_dot16(bits)) return {rs1, kRun, 0, 0, kUsesOtherState};
   if (is_tile_noise(bits) || is_tile_put(bits) || is_tile_match16(bits)) {

@@ -68,6 +68,13 @@ struct Hostility {
   bool stalls = false, interrupts = false, debug_requests = false;
 };
 
+enum class NoiseKind { kSystem, kRepeatable, kStuck, kBiased, kAbsent };
+
+struct Noise {
+  NoiseKind kind = NoiseKind::kSystem;
+  uint32_t seed = 0;
+};
+
 struct MachineOptions {
   uint32_t units = 0;        // As in the extension's CSR. The RTL has its own.
   uint32_t tile_memory = 0;  // In bytes. Likewise.
@@ -76,6 +83,7 @@ struct MachineOptions {
   // Spike runs many times faster, but counts cycles roughly and misses the source of a bad jump.
   bool bursts = false;
   Hostility hostility;
+  Noise noise;
   const char *coverage_patterns = nullptr;  // For lock step.
   Window window;  // Of the waves, if the model was built to write them, and of the trace.
 };

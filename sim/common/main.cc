@@ -60,6 +60,8 @@ Options parse(int argc, char **argv) {
       {"stalls", no_argument, nullptr, 's'},
       {"interrupts", no_argument, nullptr, 'i'},
       {"debug-requests", no_argument, nullptr, 'g'},
+      {"noise", required_argument, nullptr, 'n'},
+      {"noise-seed", required_argument, nullptr, 'N'},
       {"tohost", required_argument, nullptr, 'h'},
       {"gdb-socket", required_argument, nullptr, 'G'},
       {"link", required_argument, nullptr, 'k'},
@@ -83,6 +85,8 @@ Options parse(int argc, char **argv) {
     if (letter == 's') options.machine.hostility.stalls = true;
     if (letter == 'i') options.machine.hostility.interrupts = true;
     if (letter == 'g') options.machine.hostility.debug_requests = true;
+    if (letter == 'n') options.machine.noise.kind = NoiseKind(number);
+    if (letter == 'N') options.machine.noise.seed = number;
     if (letter == 'h') options.machine.tohost = number;
     if (letter == 'G') options.gdb_socket = number;
     if (letter == 'k') options.link = number;

@@ -64,6 +64,7 @@ constexpr int32_t table(uint32_t bits) { return int32_t((bits >> 25 & 0x3) << 0)
 constexpr bool is_keccak_clear(uint32_t bits) { return (bits & 0xffffffff) == 0x4000602b; }
 constexpr bool is_keccak_f1600(uint32_t bits) { return (bits & 0xfe0fffff) == 0x4200602b; }
 constexpr bool is_keccak_f1600_all(uint32_t bits) { return (bits & 0xffffffff) == 0x4400602b; }
+constexpr bool is_keccak_f1600_count(uint32_t bits) { return (bits & 0xfff0707f) == 0x4600602b; }
 constexpr bool is_keccak_read(uint32_t bits) { return (bits & 0xfc00707f) == 0x4800602b; }
 constexpr bool is_keccak_xor(uint32_t bits) { return (bits & 0xfc00707f) == 0x4c00602b; }
 constexpr bool is_keccak_sw(uint32_t bits) { return (bits & 0x0000717f) == 0x0000502b; }
@@ -99,12 +100,12 @@ constexpr bool is_tile_mac_word(uint32_t bits) { return (bits & 0xfc007fff) == 0
 constexpr bool is_tile_dot_far(uint32_t bits) { return (bits & 0xfff07fff) == 0x8c00702b; }
 constexpr bool is_tile_clear_far(uint32_t bits) { return (bits & 0xfff07fff) == 0x8e00702b; }
 constexpr bool is_tile_aes(uint32_t bits) { return (bits & 0xfff07fff) == 0x9600702b; }
-constexpr bool is_tile_mac_row(uint32_t bits) { return (bits & 0xfc007fff) == 0x9c00702b; }
-constexpr bool is_tile_dot_row(uint32_t bits) { return (bits & 0xfe007fff) == 0x9a00702b; }
-constexpr bool is_tile_noise(uint32_t bits) { return (bits & 0xf8007fff) == 0xa000702b; }
+constexpr bool is_tile_mac_row(uint32_t bits) { return (bits & 0xfc00707f) == 0x9c00702b; }
+constexpr bool is_tile_dot_row(uint32_t bits) { return (bits & 0xfe00707f) == 0x9a00702b; }
+constexpr bool is_tile_noise(uint32_t bits) { return (bits & 0xf800707f) == 0xa000702b; }
 constexpr bool is_tile_dot_word(uint32_t bits) { return (bits & 0xfc00707f) == 0xa800702b; }
 constexpr bool is_tile_dot16(uint32_t bits) { return (bits & 0xfff07fff) == 0xac00702b; }
-constexpr bool is_tile_put(uint32_t bits) { return (bits & 0xfe007fff) == 0xae00702b; }
+constexpr bool is_tile_put(uint32_t bits) { return (bits & 0xfe00707f) == 0xae00702b; }
 constexpr bool is_tile_match15(uint32_t bits) { return (bits & 0xfc00707f) == 0xb000702b; }
 constexpr bool is_tile_match16(uint32_t bits) { return (bits & 0xfe007fff) == 0xb400702b; }
 constexpr bool is_tile_read16(uint32_t bits) { return (bits & 0xfc00707f) == 0xb800702b; }
@@ -120,9 +121,17 @@ constexpr bool cleans_keccak(uint32_t bits) {
 constexpr bool cleans_tile(uint32_t bits) {
   return is_tile_clear(bits);
 }
+constexpr bool counts(uint32_t bits) {
+  return is_keccak_f1600_count(bits) ||
+         is_tile_mac_row(bits) ||
+         is_tile_dot_row(bits) ||
+         is_tile_noise(bits) ||
+         is_tile_put(bits);
+}
 constexpr bool fills_keccak(uint32_t bits) {
   return is_keccak_f1600(bits) ||
          is_keccak_f1600_all(bits) ||
+         is_keccak_f1600_count(bits) ||
          is_keccak_xor(bits) ||
          is_keccak_lw(bits) ||
          is_tile_seed(bits) ||
@@ -173,6 +182,7 @@ constexpr bool occupies_feed(uint32_t bits) {
 }
 constexpr bool occupies_keccak(uint32_t bits) {
   return is_keccak_f1600_all(bits) ||
+         is_keccak_f1600_count(bits) ||
          is_tile_seed(bits) ||
          is_tile_mac(bits) ||
          is_tile_dot(bits) ||
@@ -271,6 +281,7 @@ constexpr bool uses_keccak(uint32_t bits) {
   return is_keccak_clear(bits) ||
          is_keccak_f1600(bits) ||
          is_keccak_f1600_all(bits) ||
+         is_keccak_f1600_count(bits) ||
          is_keccak_read(bits) ||
          is_keccak_xor(bits) ||
          is_keccak_sw(bits) ||
@@ -337,6 +348,7 @@ constexpr bool waits_for_keccak(uint32_t bits) {
   return is_keccak_clear(bits) ||
          is_keccak_f1600(bits) ||
          is_keccak_f1600_all(bits) ||
+         is_keccak_f1600_count(bits) ||
          is_keccak_read(bits) ||
          is_keccak_xor(bits) ||
          is_keccak_sw(bits) ||
@@ -391,6 +403,7 @@ constexpr bool waits_for_writes(uint32_t bits) {
   X(keccak_f1600, (kUnitKeccak), 0x4200602b, 0xff0fffff) \
   X(keccak_f1600, (kUnitKeccak), 0x4300602b, 0xff8fffff) \
   X(keccak_f1600_all, (kUnitKeccak), 0x4400602b, 0xffffffff) \
+  X(keccak_f1600_count, (kUnitKeccak), 0x4600602b, 0xfff0707f) \
   X(keccak_read, (kUnitKeccak), 0x4800602b, 0xfe00707f) \
   X(keccak_read, (kUnitKeccak), 0x4a00602b, 0xff00707f) \
   X(keccak_read, (kUnitKeccak), 0x4b00602b, 0xffe0707f) \
@@ -434,13 +447,13 @@ constexpr bool waits_for_writes(uint32_t bits) {
   X(tile_dot_far, (kUnitTile), 0x8c00702b, 0xfff07fff) \
   X(tile_clear_far, (kUnitTile), 0x8e00702b, 0xfff07fff) \
   X(tile_aes, (kUnitAes), 0x9600702b, 0xfff07fff) \
-  X(tile_mac_row, (kUnitTile), 0x9c00702b, 0xfc007fff) \
-  X(tile_dot_row, (kUnitTile), 0x9a00702b, 0xfe007fff) \
-  X(tile_noise, (kUnitTile), 0xa000702b, 0xfc007fff) \
-  X(tile_noise, (kUnitTile), 0xa400702b, 0xfe007fff) \
+  X(tile_mac_row, (kUnitTile), 0x9c00702b, 0xfc00707f) \
+  X(tile_dot_row, (kUnitTile), 0x9a00702b, 0xfe00707f) \
+  X(tile_noise, (kUnitTile), 0xa000702b, 0xfc00707f) \
+  X(tile_noise, (kUnitTile), 0xa400702b, 0xfe00707f) \
   X(tile_dot_word, (kUnitTile), 0xa800702b, 0xfc00707f) \
   X(tile_dot16, (kUnitTile), 0xac00702b, 0xfff07fff) \
-  X(tile_put, (kUnitTile), 0xae00702b, 0xfe007fff) \
+  X(tile_put, (kUnitTile), 0xae00702b, 0xfe00707f) \
   X(tile_match15, (kUnitTile), 0xb000702b, 0xfc00707f) \
   X(tile_match16, (kUnitTile), 0xb400702b, 0xfe007fff) \
   X(tile_read16, (kUnitTile), 0xb800702b, 0xfc00707f) \

@@ -3,11 +3,12 @@
 #include <cstring>
 
 #include "host.h"
+#include "xfrodo_encoding.h"
 
 namespace frodov {
 namespace {
 
-constexpr uint32_t kMret = 0x30200073, kOpcodeMask = 0x7f, kCustom1 = 0x2b;
+constexpr uint32_t kMret = 0x30200073;
 // Spike keeps the addresses below for its debug module, and traps where the RTL's run just ends.
 constexpr uint32_t kEndOfDebugModule = 0x1000;
 
@@ -28,7 +29,7 @@ std::string describe(const WholeAccess &access) {
   return access.write ? "a store of " + hex(access.value) + " to " + place : "a load of " + place;
 }
 
-// Time, pending interrupts and the processor's identity, which Spike cannot know.
+// Time, pending interrupts, noise and the processor's identity, which Spike cannot know.
 bool reads_rtl_only_csr(uint32_t bits) {
   if ((bits & 0x7f) != 0x73 || (bits & 0x3000) == 0) return false;
   const unsigned csr = bits >> 20;
@@ -36,7 +37,8 @@ bool reads_rtl_only_csr(uint32_t bits) {
   const bool counter_setup = csr >= 0x320 && csr <= 0x33f;
   const bool identity = csr == 0x301 || (csr >= 0xf11 && csr <= 0xf13);
   constexpr unsigned kMtval = 0x343, kMip = 0x344;  // CV32E40P's mtval is always zero.
-  return counter || counter_setup || identity || csr == kMtval || csr == kMip;
+  constexpr unsigned kSeed = 0x015;
+  return csr == kSeed || counter || counter_setup || identity || csr == kMtval || csr == kMip;
 }
 
 // Only the RTL has devices. A load of less than a word ends the run, but reads them all the same.
@@ -87,7 +89,8 @@ std::optional<Difference> Comparison::execute(const Retirement &rtl) {
   last_pc_ = rtl.pc;
   instructions_++;
   const bool is_window_store = rtl.access.write && rtl.access.address >> 28 == WINDOW_BASE >> 28;
-  if ((rtl.bits & kOpcodeMask) == kCustom1 || is_window_store) {
+  using namespace xfrodo;
+  if (uses_keccak(rtl.bits) || uses_tile(rtl.bits) || uses_trivium(rtl.bits) || is_window_store) {
     for (Piece &piece : pieces_) piece.started_at = piece.started_at.value_or(rtl.pc);
   }
   in_handlers_ += in_handler_;

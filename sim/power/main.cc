@@ -57,6 +57,7 @@ class Recorder {
   }
 
   void reset() {
+    model_.noise_valid_i = 0;
     model_.wait_states_i = model_.flash_wait_states_i = 0;
     model_.hold_gnt_i = model_.hold_rvalid_i = 0;
     model_.uart_rx_i = 1;

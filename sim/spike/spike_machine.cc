@@ -37,7 +37,7 @@ StopKind as_bad_access(const Stop &stop) {
 }  // namespace
 
 SpikeMachine::SpikeMachine(const MachineOptions &options)
-    : extension_(options.units, options.tile_memory),
+    : extension_(options.units, options.tile_memory, options.noise),
       flash_(FLASH_BYTES),
       ram_(RAM_BYTES),
       units_(options.units),

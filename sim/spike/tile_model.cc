@@ -186,16 +186,20 @@ void TileEngine::dot16(KeccakState &keccak, LongRun run) {
              [&](Position at, uint32_t word) { multiply_by(at, pack16(word)); });
 }
 
+void TileEngine::count_match(bool is_equal) {
+  vector[0] = accumulate(vector[0], is_equal, !is_equal);
+}
+
 void TileEngine::match16(KeccakState &keccak, LongRun run, uint32_t column) {
   for_stream(keccak, run, kTileRunWords, [&](Position at, uint32_t word) {
     const bool exists = at.count != 0 && at.field < kTileFields;
-    vector[0] = accumulate(vector[0], exists && at.words[column % at.count] == pack16(word), 0);
+    if (exists) count_match(at.words[column % at.count] == pack16(word));
   });
 }
 
 void TileEngine::match15(uint32_t index, uint32_t word) {
   const uint32_t *const found = find(index, Reach::kFar);
-  vector[0] = accumulate(vector[0], found && ((*found ^ word) & 0x7fff7fff) == 0, 0);
+  if (found) count_match(((*found ^ word) & 0x7fff7fff) == 0);
 }
 
 void TileEngine::clear_far(uint32_t run) {

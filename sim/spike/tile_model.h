@@ -55,6 +55,7 @@ class TileEngine {
   Position find(unsigned position, View view);
   static void put(Position at, View view, uint32_t column, uint32_t word);
   void multiply_into(Position at, uint32_t entries, unsigned half);
+  void count_match(bool is_equal);
   void multiply_by(Position at, uint32_t entries);
   template <typename Visit>
   void for_run(const KeccakState &keccak, uint32_t run, Reach reach, Visit visit);

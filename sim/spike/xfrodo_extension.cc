@@ -3,6 +3,7 @@
 #include <riscv/mmu.h>
 
 #include "memory_map.h"
+#include "seed_model.h"
 #include "xfrodo_encoding.h"
 
 // Spike's own.
@@ -21,6 +22,7 @@ struct Hart {
   uint32_t read(unsigned number) const { return processor.get_state()->XPR[number]; }
   uint32_t index() const { return rs1 + index_s(bits); }  // Of an instruction without rd.
   void write(uint32_t value) { processor.get_state()->XPR.write(insn.rd(), int32_t(value)); }
+  void count() { write(read(insn.rd()) + rs1); }
   void add(uint32_t low, uint32_t high) { write(accumulate(read(insn.rd()), low, high)); }
 
   Extension &extension() { return *static_cast<Extension *>(processor.get_extension("frodo")); }
@@ -33,6 +35,7 @@ struct Hart {
 void keccak_clear(Hart &hart) { hart.keccak().clear(); }
 void keccak_f1600(Hart &hart) { hart.keccak().round(round(hart.bits)); }
 void keccak_f1600_all(Hart &hart) { hart.keccak().permute(); }
+void keccak_f1600_count(Hart &hart) { keccak_f1600_all(hart), hart.count(); }
 void keccak_read(Hart &hart) { hart.write(hart.keccak().read(hart.rs1 + word_i(hart.bits))); }
 void keccak_xor(Hart &hart) { hart.keccak().absorb(hart.rs1 + word_s(hart.bits), hart.rs2); }
 
@@ -101,7 +104,6 @@ void tile_unpack15(Hart &hart) { hart.write(unpack15(hart.rs1, hart.rs2, skip(ha
 void tile_pack16(Hart &hart) { hart.write(pack16(hart.rs1)); }
 void tile_dot_word(Hart &hart) { hart.tile().dot_word(hart.rs2, hart.index()); }
 void tile_dot16(Hart &hart) { hart.tile().dot16(hart.keccak(), LongRun(hart.rs1)); }
-void tile_put(Hart &hart) { hart.tile().put(hart.keccak(), LongRun(hart.rs1), hart.rs2); }
 void tile_match15(Hart &hart) { hart.tile().match15(hart.index(), hart.rs2); }
 void tile_match16(Hart &hart) { hart.tile().match16(hart.keccak(), LongRun(hart.rs1), hart.rs2); }
 
@@ -111,12 +113,22 @@ void tile_read16(Hart &hart) {
 
 void tile_mac_row(Hart &hart) {
   hart.tile().mac_row(hart.keccak(), LongRun(hart.rs1), hart.rs2, half(hart.bits));
+  hart.count();
 }
 
-void tile_dot_row(Hart &hart) { hart.tile().dot_row(hart.keccak(), LongRun(hart.rs1), hart.rs2); }
+void tile_dot_row(Hart &hart) {
+  hart.tile().dot_row(hart.keccak(), LongRun(hart.rs1), hart.rs2);
+  hart.count();
+}
+
+void tile_put(Hart &hart) {
+  hart.tile().put(hart.keccak(), LongRun(hart.rs1), hart.rs2);
+  hart.count();
+}
 
 void tile_noise(Hart &hart) {
   hart.tile().noise(hart.keccak(), LongRun(hart.rs1), hart.rs2, table(hart.bits));
+  hart.count();
 }
 
 void trivium_next(Hart &hart) { hart.write(hart.trivium().next()); }
@@ -185,7 +197,11 @@ void Extension::reset(processor_t &processor) {
 
 std::vector<csr_t_p> Extension::get_csrs(processor_t &processor) const {
   if (units_ == 0) return {};
-  return {std::make_shared<const_csr_t>(&processor, kInfoCsr, kInfoVersion | units_)};
+  const csr_t_p info = std::make_shared<const_csr_t>(&processor, kInfoCsr, kInfoVersion | units_);
+  if (!(units_ & kUnitKeccak)) return {info};
+  return {info, std::make_shared<SeedCsr>(&processor, noise_),
+          std::make_shared<const_csr_t>(&processor, CSR_MSECCFG, 0),
+          std::make_shared<const_csr_t>(&processor, CSR_MSECCFGH, 0)};
 }
 
 }  // namespace xfrodo

@@ -3,6 +3,7 @@
 
 #include <riscv/extension.h>
 
+#include "machine.h"
 #include "owner_model.h"
 #include "tile_model.h"
 #include "trivium_model.h"
@@ -13,10 +14,11 @@ namespace xfrodo {
 class Extension : public extension_t {
  public:
   // `units` is as in the CSR. Spike's own Zkne serves for that unit.
-  Extension(uint32_t units, uint32_t tile_memory)
+  Extension(uint32_t units, uint32_t tile_memory, const frodov::Noise &noise)
       : tile(tile_memory, units & kUnitAes),
         ownership(units, tile_memory > 4 * kTileVectorIndex),
-        units_(units) {}
+        units_(units),
+        noise_(noise) {}
 
   const char *name() const override { return "frodo"; }
   std::vector<insn_desc_t> get_instructions(const processor_t &) override;
@@ -31,6 +33,7 @@ class Extension : public extension_t {
 
  private:
   uint32_t units_;
+  frodov::Noise noise_;
 };
 
 }  // namespace xfrodo

@@ -9,6 +9,7 @@ namespace frodov {
 RtlMachine::RtlMachine(const MachineOptions &options)
     : waves_(model_, options.window),
       host_(options.tohost),
+      noise_(options.noise),
       wakes_(options.hostility.interrupts),
       busy_(probe_resources(context_)) {
   const Hostility &hostility = options.hostility;
@@ -18,6 +19,8 @@ RtlMachine::RtlMachine(const MachineOptions &options)
   model_.wait_states_i = options.wait_states;
   model_.flash_wait_states_i = options.flash_wait_states;
   model_.uart_rx_i = 1;
+  model_.noise_valid_i = noise_.is_present();
+  model_.noise_i = noise_.next();
   model_.hold_gnt_i = model_.hold_rvalid_i = 0;
   model_.external_irq_i = model_.debug_req_i = 0;
   // The core's clock is gated in reset, so only a falling edge resets its registers.
@@ -64,6 +67,7 @@ Stop RtlMachine::advance(Observer *observer) {
   clock(++cycles_);
   mtvec_.follow(model_);
   terminal_.drive(model_);
+  if (model_.noise_taken_o) model_.noise_i = noise_.next();
   if (adversary_) adversary_->drive(model_, cycles_);
   if (model_.access_o) {
     if (const Stop stop = on_access(observer)) return stop;

@@ -8,6 +8,7 @@
 #include "host.h"
 #include "lockstep_sides.h"
 #include "mtvec_watch.h"
+#include "noise_source.h"
 #include "terminal.h"
 #include "waves.h"
 
@@ -45,6 +46,7 @@ class RtlMachine final : public TracedMachine {
   Host host_;
   MtvecWatch mtvec_;
   Terminal terminal_;
+  NoiseSource noise_;
   std::optional<Adversary> adversary_;
   bool wakes_;  // An interrupt may come at any time.
   const uint8_t *busy_;

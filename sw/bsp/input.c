@@ -31,9 +31,13 @@ static FILE input = FDEV_SETUP_STREAM(NULL, get, NULL, _FDEV_SETUP_READ);
 
 FILE *const stdin = &input;
 
+/* frodov links it where it supplies no coins, and the core has an entropy source. */
+__attribute__((weak)) int frodo_zkr_randombytes(uint8_t *out, size_t bytes);
+
 /* Hands out each coin once, and fails when too few are left. A program may bring its own. */
 __attribute__((weak)) int randombytes(uint8_t *out, size_t bytes) {
   static uint32_t used;
+  if (bsp_coins.bytes == 0 && frodo_zkr_randombytes) return frodo_zkr_randombytes(out, bytes);
   if (bytes > bsp_coins.bytes - used) return -1;
   memcpy(out, bsp_coins.start + used, bytes);
   used += bytes;

@@ -18,7 +18,7 @@
 
 /* Write-only word registers. */
 #define DEVICE_BASE 0x10000000
-#define DEVICE_BYTES 0x1c
+#define DEVICE_BYTES 0x20
 #define DEVICE_CONSOLE 0x00    /* The UART sends the low byte, after at most two others. */
 #define DEVICE_EXIT 0x04       /* Ends the run with this status. */
 #define DEVICE_TRAP_PC 0x08    /* Where an unhandled trap happened. */
@@ -28,10 +28,15 @@
 /* Read-only word registers. */
 #define DEVICE_INPUT 0x14        /* Takes the oldest byte that the UART has received. */
 #define DEVICE_CONSOLE_BUSY 0x18 /* 1 until the UART has sent all. */
+#define DEVICE_NOISE 0x1c        /* Takes a raw sample, unless the samples feed the `seed` CSR. */
 
 /* Flags beside the byte in DEVICE_INPUT. */
 #define DEVICE_INPUT_END 0x100        /* No byte, but a break on the line, or the end of a file. */
 #define DEVICE_INPUT_DAMAGED 0x200    /* The byte is garbled, or others before it were lost. */
 #define DEVICE_INPUT_EMPTY 0x80000000 /* No byte yet. */
+
+/* Flags beside the bit in DEVICE_NOISE. It is 0 if there is no new sample. */
+#define DEVICE_NOISE_NEW 0x2
+#define DEVICE_NOISE_LOST 0x4 /* One before it was not read in time. */
 
 #endif

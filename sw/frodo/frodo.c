@@ -29,6 +29,7 @@
 #include "src/kem/encaps_api.c"
 #include "src/kem/kem.c"
 #include "src/kem/keygen_api.c"
+#include "src/kem/loop_back.c"
 #include "src/kem/protections.c"
 #include "src/kem/self_test.c"
 #include "src/schedule/blocks/encrypt.c"

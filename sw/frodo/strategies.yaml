@@ -138,10 +138,10 @@ schedules:
       rules:
         8 <= piece_entries <= n and piece_entries % 4 == 0: "{t_sp} must be a multiple of 4, from 8 to n"
 
-# src/kem/workspace.h and one_pass.h hold these sums against their structures.
+# src/kem/workspace.h, one_pass.h and loop_back.h hold these sums against their structures.
 workspace:
   all:
-    expander_bytes: generator_bytes + (0 if keccak else 200) + 8 + 8 * hooked + noise_seed_bytes + 4
+    expander_bytes: generator_bytes + (0 if keccak else 200) + 12 + 8 * hooked + noise_seed_bytes + 4
   keygen:
     seeds_bytes: secret_bytes + noise_seed_bytes + 2 * seed_a_bytes
     needed_bytes: expander_bytes + 200 * (streamed or short_key) + max(seeds_bytes, buffer_bytes)
@@ -150,7 +150,7 @@ workspace:
     schedule_bytes: reading_bytes if reader else buffer_bytes
     needed_bytes: kept_bytes + 200 * (streamed or reader) + max(secret_bytes + seed_a_bytes + noise_seed_bytes, schedule_bytes)
   decaps:
-    kept_bytes: expander_bytes + 2 * secret_bytes
+    kept_bytes: expander_bytes + 2 * secret_bytes + 4
     # Masked: two products, and 64 entries of each of 4 rows of B′ and of both shares of S.
     decrypt_buffer_bytes: 2 * 2 * nbar * nbar + 2 * 64 * (4 + 2 * nbar) if masked else decrypt_bytes
     needed_bytes: kept_bytes + max(buffer_bytes, secret_bytes + decrypt_buffer_bytes)
@@ -163,7 +163,10 @@ workspace:
     least_for_c2_bytes: 2 * nbar * nbar + noise_seed_bytes + least_pieces_bytes
     encrypt_bytes: max(secret_bytes, 20) + 2 * digest_bytes + buffer_bytes
     phases_bytes: max(encrypt_bytes, key_and_product_bytes + max(least_for_c1_bytes, least_for_c2_bytes))
-    one_pass_bytes: kept_bytes + 12 + 200 + digest_bytes + phases_bytes
+    arrival_bytes: kept_bytes + 16 + 200 + digest_bytes
+    one_pass_bytes: arrival_bytes + phases_bytes
+    # The streamed tests keep the least of an arrival, and the ciphertext from the end of c1 on.
+    loop_back_bytes: arrival_bytes + key_and_product_bytes + least_for_c1_bytes + 4 + 2 * nbar * nbar + salt_bytes
 
 # An operation's default is the first that suits the scheme and whose `needs` hold. If they do not,
 # a build that names the strategy stops.

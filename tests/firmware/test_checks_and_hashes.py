@@ -17,6 +17,7 @@ from support import (
     SPIKE,
     STOCK_SPIKE,
     TILE_RTL,
+    TILE_SPIKE,
     UNWATCHED,
     WIDE_RTL,
     WIDE_SPIKE,
@@ -25,6 +26,7 @@ from support import (
 )
 
 SMALL = Scheme(schemes.TEST_SIZE, Family.SHAKE)
+SELF_TEST_FAILED = 11
 KEY_BYTES = "(FRODO_SHORT_KEY ? FRODO_SHORT_KEY_BYTES(FRODO_SCHEME) : CRYPTO_SECRETKEYBYTES)"
 CALLS = {
     "check_key": f"FRODO_NAME(check_key)(&context, sk, {KEY_BYTES})",
@@ -34,9 +36,10 @@ CALLS = {
 }
 
 
-def self_test(tmp_path, scheme, platform):
-    flags = config.library_flags(config.configure_all(scheme, platform=platform))
-    firmware.link(tmp_path / "elf", [PROGRAMS / "self_test.c", *flags, *firmware.library(flags)])
+def self_test(tmp_path, scheme, platform, library=paths.LIBRARY, **switches):
+    flags = config.library_flags(config.configure_all(scheme, platform=platform, **switches))
+    objects = firmware.library(flags) + firmware.hashes(platform.core, (), library)
+    firmware.link(tmp_path / "elf", [PROGRAMS / "self_test.c", *flags, *objects])
     return simulate.run(program.load(tmp_path / "elf"), platform, 10**8, watch=UNWATCHED).status
 
 
@@ -44,6 +47,17 @@ def self_test(tmp_path, scheme, platform):
 def test_the_self_test_passes(tmp_path, platform):
     scheme = "FrodoKEM-976-SHAKE" if platform is WIDE_RTL else SMALL
     assert self_test(tmp_path, scheme, platform) == 0, "the self-test has failed"
+
+
+@pytest.mark.parametrize("platform", [SPIKE, TILE_SPIKE, WIDE_SPIKE], ids=lambda p: p.core.name)
+def test_the_streamed_self_test_passes(tmp_path, platform):
+    switches = {"streamed": True, "short_key": True, "streamed_input": True}
+    assert self_test(tmp_path, SMALL, platform, **switches) == 0
+
+
+def test_the_self_test_covers_the_hash_in_c_beside_the_unit(tmp_path):
+    library = faulty_library(tmp_path, "a hash in C is wrong")
+    assert self_test(tmp_path, SMALL, SPIKE, library) == SELF_TEST_FAILED
 
 
 def observe(name, platform, short_key=False, library=paths.LIBRARY):

@@ -63,4 +63,4 @@ def test_it_wipes_as_deep_as_it_went(chosen, callback, monkeypatch):
 
 def test_a_loop_that_ends_unnoted_is_caught(tmp_path, monkeypatch):
     library = faulty_library(tmp_path, "a loop that ends early is not noted")
-    assert unwiped(chosen_build(cores.PQ_WIDE, "keygen", STREAMED), WRITER, monkeypatch, library)
+    assert unwiped(chosen_build(cores.PQ_WIDE, "keygen", IN_PIECES), HOOK, monkeypatch, library)

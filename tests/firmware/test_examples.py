@@ -68,10 +68,11 @@ def test_976_runs_in_8_kb(tmp_path, sim):
 
 
 @pytest.mark.parametrize("sim", ["spike", pytest.param("verilator", marks=pytest.mark.long)])
-def test_976_exchanges_a_key_in_6_kb(tmp_path, sim):
+@pytest.mark.parametrize("example", ["in_six_kb", "tests_itself"])
+def test_976_exchanges_a_key_in_6_kb(tmp_path, example, sim):
     """A store to flash or past the RAM would end the run."""
     environment = os.environ | {"FRODOV": str(Path(sys.executable).with_name("frodov"))}
-    command = [EXAMPLES / "in_six_kb" / "run.sh", "--sim", sim, "--elf", "device.elf"]
+    command = [EXAMPLES / example / "run.sh", "--sim", sim, "--elf", "device.elf"]
     finished = subprocess.run(
         command, cwd=tmp_path, env=environment, capture_output=True, text=True
     )

@@ -13,6 +13,8 @@ module netlist_bench;
       .uart_tx_o(tx),
       .external_irq_i(1'b0),
       .debug_req_i(1'b0),
+      .noise_valid_i(1'b0),
+      .noise_i(1'b0),
       .hold_gnt_i(2'b00),
       .hold_rvalid_i(2'b00),
       .loading_o(loading),

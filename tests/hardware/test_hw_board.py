@@ -12,7 +12,7 @@ import pytest
 
 from frodov.build import simulators
 from frodov.cli import fpga
-from frodov.design import boards, cores
+from frodov.design import boards, cores, entropy
 from frodov.generate import rom
 from frodov.host import paths
 from frodov.host.errors import FrodovError
@@ -43,8 +43,9 @@ class Pins:
 
 
 @pytest.fixture
-def pins():
+def pins(request):
     parameters = cores.PQ.parameters | boards.clock_parameters(MHZ, BAUD)
+    parameters |= getattr(request, "param", {})
     command = [simulators.board(boards.ULX3S, parameters), "1"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         board = Pins(process)
@@ -92,6 +93,25 @@ def test_an_image_has_no_coins_unless_they_are_given(pins, image):
     assert pins.talk(without, 4) == b"ok\n!"
     assert pins.talk(awaited=4, reset=True) == b"rdy\n"
     assert pins.talk(image(source, "--coins", b"c".hex()), 4) == b"ok\nc"
+
+
+def test_without_a_claim_of_entropy_a_program_gets_the_raw_noise(pins, image):
+    printed = pins.talk(image(EXAMPLES / "raw_noise.c", "-DLINES=1"), 8004)
+    assert re.fullmatch(b"ok\n[01]{8000}\n", printed) and 3600 < printed.count(b"1") < 4400
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("pins", [entropy.parameters_for(0.5)], indirect=True)
+def test_with_a_claim_it_gets_coins_and_no_raw_noise(pins, image):
+    source = """int randombytes(unsigned char *, unsigned);
+    int main(void) {
+      unsigned char coins[8];
+      putchar(randombytes(coins, 8) ? '!' : '+'), fwrite(coins, 8, 1, stdout);
+    }"""
+    printed = pins.talk(image(source), 12)
+    assert printed[:4] == b"ok\n+" and len(set(printed[4:])) > 4
+    assert pins.talk(awaited=4, reset=True) == b"rdy\n"
+    assert pins.talk(image(EXAMPLES / "raw_noise.c"), 15) == b"ok\nno raw noise"
 
 
 @pytest.mark.parametrize("rate", [0.98, 1.02])

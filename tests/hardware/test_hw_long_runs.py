@@ -63,7 +63,12 @@ def test_mac_row_multiplies_two_rows_of_a(core, view, rows):
         body, seed = starting(source)
         body += [take(f"tile.write.v t0, {k}") for k in range(COLUMNS)]
         body += [f"li t1, {long_run(first, first + words, place, view, source)}"]
-        body += ["tile.mac.row t1, s2, 0", "addi s2, s2, 1", "tile.mac.row t1, s2, 1", *READ_NEAR]
+        body += [
+            "tile.mac.row x0, t1, s2, 0",
+            "addi s2, s2, 1",
+            "tile.mac.row x0, t1, s2, 1",
+            *READ_NEAR,
+        ]
         a = np.array([row_of_a(source, ROW + i, first + words)[2 * first :] for i in range(2)])
         expected = np.zeros((SLOTS * COLUMNS // rows, rows, 2), int)
         expected[place:][:words] = (s @ a).reshape(rows, words, 2).swapaxes(0, 1)
@@ -83,7 +88,7 @@ def through_keccak(words, command):
 def putting(words, view):
     def put(done, count):
         place = done + (view == "fields") * (done // SLOTS) * (GEOMETRY.tile_field_stride - SLOTS)
-        return f"li t1, {long_run(0, count, place, view)}; tile.put t1, t3"
+        return f"li t1, {long_run(0, count, place, view)}; tile.put x0, t1, t3"
 
     return [x for k in range(COLUMNS) for x in (f"li t3, {k}", *through_keccak(words, put))]
 
@@ -96,7 +101,13 @@ def test_dot_row_multiplies_two_rows_of_a_by_three_fields(core):
         body, seed = starting(source)
         body[-1:-1] = putting(words, "fields")
         body += [f"li t1, {long_run(first, first + words, 0, 'fields', source)}"]
-        body += ["tile.dot.row t1, s2", *SUMS, "addi s2, s2, 1", "tile.dot.row t1, s2", *SUMS]
+        body += [
+            "tile.dot.row x0, t1, s2",
+            *SUMS,
+            "addi s2, s2, 1",
+            "tile.dot.row x0, t1, s2",
+            *SUMS,
+        ]
         a = np.array([row_of_a(source, ROW + i, first + words)[2 * first :] for i in range(2)])
         assert compute(body, seed + as_bytes(s.T), 4 * COLUMNS, core) == as_bytes(a @ s), source
 
@@ -109,7 +120,7 @@ def test_noise_samples_a_stream_into_one_column(core, table):
     body = ["tile.clear", "keccak.clear", "li t0, 0x1f; keccak.xor t0, 0(x0)"]
     body += [f"li t0, 1 << 31; keccak.xor t0, {rate - 1}(x0)", "keccak.f1600.all"]
     body += [f"li t1, {long_run(first, first + SLOTS)}; li t2, {column}"]
-    body += [f"tile.noise t1, t2, {table}", *READ_NEAR, give("keccak.read t0, 0(x0)")]
+    body += [f"tile.noise x0, t1, t2, {table}", *READ_NEAR, give("keccak.read t0, 0(x0)")]
     stream = shake().digest(4 * (first + SLOTS))
     expected = np.zeros((SLOTS, COLUMNS, 2), int)
     expected[:, column] = model.sample(scheme, stream[4 * first :]).reshape(-1, 2)
@@ -132,14 +143,28 @@ def test_packed_rows_are_multiplied_counted_and_read(core):
             SLOTS, lambda done, n: f"li t1, {long_run(0, n, done)}; {instruction}"
         )
 
+    counts = give(f"li t1, {COLUMNS * SLOTS}; tile.read t0, 0(t1); tile.write.v x0, 0")
     body = ["tile.clear", *putting(SLOTS, "words"), *on_run("tile.dot16 t1"), *SUMS]
     body += [*each_word(SLOTS, take("tile.dot.word t0, 0(t1)")), *SUMS]
-    body += ["li t3, 3", *on_run("tile.match16 t1, t3"), SUMS[0]]
-    body += [*each_word(SLOTS, take("slli t3, t1, 3; tile.match15 t0, 3(t3)")), SUMS[0]]
+    body += ["li t3, 3", *on_run("tile.match16 t1, t3"), counts]
+    body += [*each_word(SLOTS, take("slli t3, t1, 3; tile.match15 t0, 3(t3)")), counts]
     body += each_word(SLOTS, give("slli t3, t1, 3; tile.read16 t0, 3(t3)"))
     data = as_bytes(s) + packed(row) + as_bytes(row) + packed(changed) + as_bytes(changed)
-    expected = as_bytes(s @ row, s @ row, [SLOTS - 3, 0, SLOTS, 0]) + packed(s[3])
+    expected = as_bytes(s @ row, s @ row, [SLOTS - 3, 3, SLOTS, 0]) + packed(s[3])
     assert compute(body, data, len(expected), core) == expected
+
+
+def test_commands_count_their_first_operand():
+    commands = [
+        "keccak.f1600.count t0, t1",
+        "tile.mac.row t0, t1, s2, 0",
+        "tile.dot.row t0, t1, s2",
+    ]
+    commands += ["tile.noise t0, t1, s2, 1", "tile.put t0, t1, s2"]
+    run = long_run(0, 50, 3, "fields", "tiles")
+    body = ["tile.clear", f"li t1, {run}; li s2, 5; li t0, -7", *map(give, commands)]
+    expected = struct.pack("<5I", *((run * times - 7) % 2**32 for times in range(1, 6)))
+    assert compute(body, b"", len(expected), PQ_WIDE) == expected
 
 
 def test_the_window_passes_a_job_that_does_not_reach_it_and_else_waits():
@@ -147,7 +172,7 @@ def test_the_window_passes_a_job_that_does_not_reach_it_and_else_waits():
     body += ["li t0, 1; tile.write.v t0, 0", "li s3, WINDOW_BASE + 32 * 488", "sw x0, -32(s3)"]
     for offset in (0, -32):
         body += [f"li t1, {long_run(0, 488)}", "tile.read x0, 0(x0)", "csrr t2, mcycle"]
-        body += ["tile.mac.row t1, s2, 0", *["nop"] * 20, f"lw t3, {offset}(s3)"]
+        body += ["tile.mac.row x0, t1, s2, 0", *["nop"] * 20, f"lw t3, {offset}(s3)"]
         body += [give("csrr t0, mcycle; sub t0, t0, t2"), "addi s2, s2, 1"]
     result = compute([*body, give("mv t0, t3")], seed, 12, PQ_WIDE)
     passing, waiting, word = struct.unpack("<II4s", result)

@@ -17,9 +17,13 @@ FILLS = {
     TILE: ["tile.write x0, 0(x0)", "tile.write.f x0, 0(x0)", "tile.write.v x0, 0"],
     0: ["keccak.read t1, 0(x0)", "tile.read t1, 0(x0)", "tile.clear.far x0", "tile.sum t1, x0, 0"],
 }
-FILLS[KECCAK] += ["tile.aes x0", "keccak.lw 0, 0(sp)"]
-FILLS[KECCAK | TILE] = ["tile.mac.row x0, x0, 0", "tile.dot.row x0, x0", "tile.noise x0, x0, 0"]
-FILLS[KECCAK | TILE] += ["tile.put x0, x0", "tile.dot16 x0", "tile.match16 x0, x0"]
+FILLS[KECCAK] += ["tile.aes x0", "keccak.lw 0, 0(sp)", "keccak.f1600.count x0, x0"]
+FILLS[KECCAK | TILE] = [
+    "tile.mac.row x0, x0, x0, 0",
+    "tile.dot.row x0, x0, x0",
+    "tile.noise x0, x0, x0, 0",
+]
+FILLS[KECCAK | TILE] += ["tile.put x0, x0, x0", "tile.dot16 x0", "tile.match16 x0, x0"]
 FILLS[TILE] += ["tile.dot.word x0, 0(x0)", "tile.match15 x0, 0(x0)"]
 FILLS[TILE] += ["tile.mac x0, 0", "tile.dot x0", "tile.mac.far x0, 0", "tile.dot.far x0"]
 FILLS[TILE] += ["tile.write.far x0, 0(x0)", "tile.mac.word x0, x0, 0", "sb x0, 0(s2)"]
@@ -108,7 +112,7 @@ def test_each_use_by_other_code_leaves_its_mark():
         "keccak.sw 0, 0(sp)": KECCAK,
         "keccak.lw 0, 0(sp)": KECCAK,
         "tile.seed x0": KECCAK | TILE,
-        "tile.noise x0, x0, 0": KECCAK | TILE | FAR,
+        "tile.noise x0, x0, x0, 0": KECCAK | TILE | FAR,
         "tile.sum t1, x0, 0": TILE,
         "tile.mac x0, 0": KECCAK | TILE,
         "tile.clear.far x0": TILE | FAR,

@@ -129,7 +129,7 @@ def test_interrupt_latency_is_as_documented():
 def test_interrupt_latency_with_the_engine_is_as_documented(core):
     found = latency.measure(core)
     assert found.entry <= latency.baseline().branching
-    documented = {PQ_TILE: (6, 226, 232, None), PQ_WIDE: (5, 843, 841, 23)}
+    documented = {PQ_TILE: (6, 225, 232, None), PQ_WIDE: (5, 843, 841, 23)}
     assert found == documented.get(core, found)
 
 

@@ -145,9 +145,11 @@ def test_cycles_are_as_documented(core):
         expected[words, f"tile.dot t3; {total}"] = cpu(steps_of(words + skipped) + 6)
     if core.lanes >= 16:
         block = max(permutation, steps_of(WORDS))
-        expected[5 * WORDS, f"tile.mac.row t4, x0, 0; {clear}"] = cpu(4 * block + permutation + 3)
+        expected[5 * WORDS, f"tile.mac.row x0, t4, x0, 0; {clear}"] = cpu(
+            4 * block + permutation + 3
+        )
     if core.lanes >= 16 and "aes" in core.units:
-        expected[40, f"tile.mac.row t5, x0, 0; {clear}"] = cpu(10 * 10 + 2)
+        expected[40, f"tile.mac.row x0, t5, x0, 0; {clear}"] = cpu(10 * 10 + 2)
     assert dict(zip(expected, cycles_of(list(expected), core), strict=True)) == expected
 
 
@@ -159,10 +161,14 @@ def test_time_depends_on_the_length_of_a_run_and_on_no_data(core):
     steps += ["tile.pack15 t0, t0, t0, 6", "tile.unpack15 t0, t0, t0, 6", "tile.clear"]
     steps[:0] = ["tile.mac.far t2, 0", "tile.dot.far t2", "tile.mac.word t2, t0, 1"]
     steps[:0] = ["tile.write.far t0, 0(t0)", "tile.read.far t0, 0(t0)", "tile.clear.far t2"]
-    steps += ["li t3, 100 << 6; tile.mac.row t3, t0, 0", "tile.noise t3, t0, 1", "tile.put t3, t0"]
+    steps += [
+        "li t3, 100 << 6; tile.mac.row x0, t3, t0, 0",
+        "tile.noise x0, t3, t0, 1",
+        "tile.put x0, t3, t0",
+    ]
     steps += [
         "tile.match16 t3, t0",
-        "tile.dot.row t3, t0",
+        "tile.dot.row x0, t3, t0",
         "tile.dot16 t3",
         "tile.read16 t0, 0(t0)",
     ]

@@ -1,7 +1,6 @@
 """frodov faults, on the simulators."""
 
 import json
-import re
 
 import pytest
 
@@ -25,7 +24,9 @@ def campaign_of(op, choice, sim="spike", library=paths.LIBRARY, **switches):
 
 
 def test_the_command_counts_names_and_draws_the_outcomes(frodov, tmp_path):
-    finished = frodov(*TOY, "--op=encaps", "--runs=200", "--json", "--out=f.svg", status=1)
+    """Skips are safe, so it takes flips."""
+    flips = ("--op=encaps", "--model=flip", "--runs=200")
+    finished = frodov(*TOY, *flips, "--json", "--out=f.svg", status=1)
     found = json.loads(finished.stdout)
     assert list(found["outcomes"]) == OUTCOMES
     assert found["runs"] == sum(found["outcomes"].values()) == 200
@@ -56,12 +57,6 @@ def test_a_library_that_is_wrong_without_a_fault_is_refused(tmp_path):
     library = faulty_library(tmp_path, "always rejects")
     with pytest.raises(FrodovError, match="differs from the model even without a fault"):
         campaign_of("decaps", plan.Choice(runs=3), library=library)
-
-
-@pytest.mark.long
-def test_every_skip_of_decaps_finds_a_changed_ciphertext_accepted(frodov):
-    printed = frodov(*TOY, status=1).stdout
-    assert re.search(r"kem\.c:\d+ +a changed ciphertext accepted", printed)
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,8 @@ def test_the_top_level_keeps_upstreams_ports(project):
     upstream = (project / "plain" / paths.FORK.name / top).read_text()
     ours = (project / EXPORT / top).read_text()
     assert "XFRODO_KECCAK" in ours and "XFRODO" not in upstream
-    expected = [*ports(upstream), "input logic clk_engine_i"]
+    expected = [*ports(upstream), "input logic clk_engine_i", "output logic noise_ready_o"]
+    expected += ["input logic noise_valid_i", "input logic noise_i"]
     assert ports(ours) == expected and expected[0] == "input logic clk_i"
     assert ports(ours.replace("[ 4:0] irq_id_o", "[ 5:0] irq_id_o")) != expected
 

@@ -1,6 +1,7 @@
 """Checking a key, and the self-test, as plain C."""
 
 import ctypes
+import random
 import subprocess
 
 import pytest
@@ -9,6 +10,7 @@ from calling import (
     ERROR_BAD_KEY,
     ERROR_LENGTH,
     ERROR_RANDOM,
+    ERROR_READ,
     ERROR_WORKSPACE,
     OK,
     Callback,
@@ -17,10 +19,11 @@ from calling import (
 
 from frodov.design import config
 from frodov.generate import known_digests
+from frodov.host import paths
 from frodov.kem import model, schemes
 from frodov.kem.schemes import Family, Scheme
 from library_faults import faulty_library
-from support import PROGRAMS, STOCK_SPIKE, flip, host_program, long_unless
+from support import PROGRAMS, STOCK_SPIKE, cases, flip, host_program, long_unless
 
 ERROR_SELF_TEST = -11
 SMALL = Scheme(schemes.TEST_SIZE, Family.SHAKE)
@@ -89,6 +92,28 @@ def test_keys_that_are_no_pair_are_found(scheme):
     assert check_pair(device, device.pk, device.sk) == ERROR_RANDOM
 
 
+def scratch_for(device):
+    return ctypes.create_string_buffer(
+        ctypes.c_size_t.in_dll(device.library, "scratch_bytes").value
+    )
+
+
+@each_size
+def test_a_pair_is_checked_without_room_for_its_public_key(scheme):
+    device, dice = Device(scheme), random.Random(0)
+
+    def check(pk, key, **options):
+        scratch, reader = scratch_for(device), device.reader(dice, pk, **options)
+        status = device.call("check_key_pair_streamed", scratch, reader, key)
+        assert device.is_wiped and not any(scratch.raw)
+        return status
+
+    assert (check(device.pk, device.short_key), device.readings) == (OK, 1)
+    assert check(flip(device.pk, 999), device.short_key) == ERROR_BAD_KEY
+    assert check(device.pk, flip(device.short_key, 8 * scheme.secret_bytes)) == ERROR_BAD_KEY
+    assert check(device.pk, device.short_key, fails_from=(1, 500)) == ERROR_READ
+
+
 def test_each_check_needs_its_workspace_and_can_be_abandoned():
     device = Device(SMALL)
     scratch = ctypes.create_string_buffer(len(device.sk) + len(device.ct))
@@ -97,6 +122,7 @@ def test_each_check_needs_its_workspace_and_can_be_abandoned():
         ("check_key", *key),
         ("check_key_pair", scratch, device.pk, *key),
         ("self_test", scratch),
+        ("self_test_streamed", scratch_for(device)),
     ):
         device.hook.runs = device.hook.abandons_at = 0
         assert device.call(*call) == OK
@@ -108,10 +134,12 @@ def test_each_check_needs_its_workspace_and_can_be_abandoned():
         device.context.workspace_bytes += 4
 
 
-def self_test(scheme, masked=False, **options):
-    configs = config.configure_all(scheme, platform=STOCK_SPIKE, masked=masked)
+def self_test(scheme, is_streamed=False, masked=False, library=paths.LIBRARY, has_hashes=False):
+    switches = dict.fromkeys(("streamed", "short_key", "streamed_input"), is_streamed)
+    configs = config.configure_all(scheme, platform=STOCK_SPIKE, masked=masked, **switches)
     flags = ["-O1", *config.library_flags(configs)]
-    return -subprocess.run(host_program([PROGRAMS / "self_test.c"], flags, **options)).returncode
+    sources = [PROGRAMS / "self_test.c", *[library / "frodo_hash.c"] * has_hashes]
+    return -subprocess.run(host_program(sources, flags, library=library)).returncode
 
 
 @pytest.mark.parametrize(
@@ -123,16 +151,36 @@ def self_test(scheme, masked=False, **options):
     ],
 )
 def test_the_self_test_passes(scheme):
-    assert self_test(scheme) == OK
+    assert self_test(scheme) == self_test(scheme, is_streamed=True, has_hashes=True) == OK
 
 
 def test_a_masked_build_passes_it_without_a_random_source():
     assert self_test(SMALL, masked=True) == OK
 
 
-@pytest.mark.parametrize("fault", ["wrong threshold", "always rejects", "compare skips a byte"])
-def test_it_fails_on_a_faulty_library(tmp_path, fault):
-    assert self_test(SMALL, library=faulty_library(tmp_path, fault)) == ERROR_SELF_TEST
+@pytest.mark.parametrize(
+    ("fault", "is_streamed"),
+    cases(
+        *(
+            (fault, False)
+            for fault in ("wrong threshold", "always rejects", "compare skips a byte")
+        ),
+        *((fault, True) for fault in ("wrong threshold", "C is not checked", "B' is not checked")),
+        ("B' always matches", False),
+        *(("KMAC ignores its key", is_streamed) for is_streamed in (False, True)),
+        short=[
+            ("B' always matches", False),
+            ("B' is not checked", True),
+            ("KMAC ignores its key", False),
+        ],
+    ),
+)
+def test_it_fails_on_a_faulty_library(tmp_path, fault, is_streamed):
+    library = faulty_library(tmp_path, fault)
+    assert (
+        self_test(SMALL, is_streamed, library=library, has_hashes="KMAC" in fault)
+        == ERROR_SELF_TEST
+    )
 
 
 def test_the_digests_are_the_model_s():

@@ -1,5 +1,6 @@
 """The plain C under the sanitizers, under valgrind's taint tracking, and on a big-endian CPU."""
 
+import os
 import subprocess
 
 import pytest
@@ -37,7 +38,11 @@ def exchange(scheme, strategy, flags, runner=(), compiler="gcc", library=paths.L
         library,
     )
     keygen_coins, coins = (model.sample_inputs(scheme, op)["coins"] for op in ("keygen", "encaps"))
-    finished = subprocess.run([*runner, built], input=keygen_coins + coins, capture_output=True)
+    # Each frame then has a new address, which a rehearsal must not depend on.
+    environment = os.environ | {"ASAN_OPTIONS": "detect_stack_use_after_return=1"}
+    finished = subprocess.run(
+        [*runner, built], input=keygen_coins + coins, capture_output=True, env=environment
+    )
 
     pk, sk = model.keygen(scheme, keygen_coins)
     ct, ss = model.encaps(scheme, pk, coins)

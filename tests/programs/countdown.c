@@ -2,6 +2,7 @@
 #include "frodo.h"
 
 const size_t workspace_bytes = FRODO_WORKSPACE_BYTES(FRODO_SCHEME);
+const size_t scratch_bytes = FRODO_STREAMED_TEST_BYTES(FRODO_SCHEME);
 
 typedef struct {
   unsigned runs, abandons_at;

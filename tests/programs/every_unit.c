@@ -45,8 +45,8 @@ int main(void) {
   xfrodo_tile_dot_far(RUN(4, FAR_SLOT));
   print(xfrodo_tile_sum(0, 0) ^ window[XFRODO_TILE_COLUMNS * FAR_SLOT + 1]);
   xfrodo_keccak_lw(3, 0, &stored);
-  xfrodo_tile_noise(LONG_RUN(6, FAR_SLOT), 2, 1);
-  xfrodo_tile_mac_row(LONG_RUN(6, FAR_SLOT) | XFRODO_SOURCE_AES, 5, 0);
+  (void)xfrodo_tile_noise(0, LONG_RUN(6, FAR_SLOT), 2, 1);
+  (void)xfrodo_tile_mac_row(0, LONG_RUN(6, FAR_SLOT) | XFRODO_SOURCE_AES, 5, 0);
   print(xfrodo_tile_read16(2, XFRODO_TILE_COLUMNS * (FAR_SLOT + 5)));
   print(xfrodo_tile_unpack15(xfrodo_tile_pack15(a, b, 2), b, 4));
   print(xfrodo_units_dirty() | xfrodo_units_claim() << 8 | xfrodo_units_release() << 16);

@@ -53,6 +53,7 @@ static void report(const char *call, int status) {
 static uint8_t pk[CRYPTO_PUBLICKEYBYTES], sk[CRYPTO_SECRETKEYBYTES], ct[CRYPTO_CIPHERTEXTBYTES];
 static uint8_t key[FRODO_SHORT_KEY_BYTES(FRODO_SCHEME)], ss[32];
 static uint8_t scratch[FRODO_SELF_TEST_BYTES(FRODO_SCHEME)];
+static uint32_t small_scratch[FRODO_STREAMED_TEST_BYTES(FRODO_SCHEME) / 4];
 static uint32_t workspace[FRODO_WORKSPACE_BYTES(FRODO_SCHEME) / 4];
 
 static void call_the_kem(const frodo_context *c, const frodo_writer *out,
@@ -62,6 +63,7 @@ static void call_the_kem(const frodo_context *c, const frodo_writer *out,
   KEM(keygen_short, c, pk, key);
   KEM(derive_keys_streamed, c, out, NULL, NULL, key, sizeof key);
   KEM(derive_keys, c, pk, NULL, NULL, key, sizeof key);
+  KEM(check_key_pair_streamed, c, small_scratch, in, key);
   KEM(keygen, c, pk, sk);
   KEM(encaps_streamed, c, out, ss, pk);
   KEM(encaps_from_reader_streamed, c, out, ss, in);
@@ -77,6 +79,7 @@ static void call_the_kem(const frodo_context *c, const frodo_writer *out,
   KEM(check_key, c, key, sizeof key);
   KEM(check_key_pair, c, ct, pk, sk, sizeof sk);
   KEM(self_test, c, scratch);
+  KEM(self_test_streamed, c, small_scratch);
 }
 
 static void call_out_of_turn(const frodo_context *c) {

@@ -34,7 +34,7 @@ def instruction_set():
 
 
 def library():
-    public = [INCLUDE / f"frodo{part}.h" for part in ("", "_status", "_der", "_hash")]
+    public = [INCLUDE / f"frodo{part}.h" for part in ("", "_status", "_der", "_hash", "_random")]
     header = "".join(file.read_text().partition("The rest may change")[0] for file in public)
     command = ["gcc", "-E", "-P", "-DFRODO_EXPERIMENTAL=1", *public]
     text = " ".join(tools.run(command, "preprocessing").split())

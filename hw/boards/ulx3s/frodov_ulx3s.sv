@@ -12,7 +12,8 @@ module frodov_ulx3s #(
     parameter int XFRODO_AES = 0,
     parameter int XFRODO_TILE_MEMORY = 1792,
     parameter int XFRODO_KECCAK_ROUNDS = 1,
-    parameter int XFRODO_ENGINE_CLOCK = 1
+    parameter int XFRODO_ENGINE_CLOCK = 1,
+    parameter int ZKR_SAMPLES_PER_BIT = 0
 ) (
     input  logic       clk_25mhz_i,
     input  logic       reset_button_i,
@@ -23,6 +24,7 @@ module frodov_ulx3s #(
 );
 
   logic clk, clk_engine, locked, may_run, rst_n, loading, ended, failed;
+  logic noise_valid, noise, unused_noise_ready;
   logic [1:0] released_q;
 
   frodov_ulx3s_clock #(
@@ -43,6 +45,13 @@ module frodov_ulx3s #(
     else released_q <= {released_q[0], 1'b1};
   end
 
+  frodov_ulx3s_noise u_noise (
+      .clk_i   (clk),
+      .rst_ni  (rst_n),
+      .valid_o (noise_valid),
+      .sample_o(noise)
+  );
+
   frodov_soc #(
       .FlashBytes          (128 << 10),
       .RamBytes            (128 << 10),
@@ -57,7 +66,8 @@ module frodov_ulx3s #(
       .XFRODO_AES          (XFRODO_AES),
       .XFRODO_TILE_MEMORY  (XFRODO_TILE_MEMORY),
       .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS),
-      .XFRODO_ENGINE_CLOCK (XFRODO_ENGINE_CLOCK)
+      .XFRODO_ENGINE_CLOCK (XFRODO_ENGINE_CLOCK),
+      .ZKR_SAMPLES_PER_BIT (ZKR_SAMPLES_PER_BIT)
   ) u_soc (
       .clk_i         (clk),
       .clk_engine_i  (clk_engine),
@@ -66,6 +76,9 @@ module frodov_ulx3s #(
       .uart_tx_o,
       .external_irq_i(1'b0),
       .debug_req_i   (1'b0),
+      .noise_ready_o (unused_noise_ready),
+      .noise_valid_i (noise_valid),
+      .noise_i       (noise),
       .hold_gnt_i    (2'b00),
       .hold_rvalid_i (2'b00),
       .loading_o     (loading),

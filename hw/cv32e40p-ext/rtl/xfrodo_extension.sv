@@ -13,6 +13,7 @@ module xfrodo_extension
     parameter int TileLanes = 16,
     parameter int TileMemory = xfrodo_tile_pkg::NearSlots * xfrodo_tile_pkg::SlotBytes,
     parameter logic [31:0] TileBase = '0,
+    parameter int SamplesPerBit = 0,  // As xfrodo_seed has it, or 0 without a noise source.
     parameter bit AddsRegisters = 1'b0  // As xfrodo_bus has it.
 ) (
     input logic clk_i,
@@ -41,6 +42,10 @@ module xfrodo_extension
     input logic        mret_i,
     input logic [31:0] mepc_i,
 
+    output logic noise_ready_o,
+    input  logic noise_valid_i,
+    input  logic noise_i,
+
     // The data bus, as xfrodo_bus has it.
     input  logic        lsu_req_i,
     input  logic [31:0] lsu_addr_i,
@@ -63,11 +68,12 @@ module xfrodo_extension
   localparam bit HasWindow = HasTile && TileSlots > xfrodo_tile_pkg::NearSlots;
 
   xfrodo_parameter_checks #(
-      .EngineClock (EngineClock),
-      .KeccakRounds(KeccakRounds),
-      .TileLanes   (TileLanes),
-      .TileMemory  (TileMemory),
-      .TileBase    (TileBase)
+      .EngineClock  (EngineClock),
+      .KeccakRounds (KeccakRounds),
+      .TileLanes    (TileLanes),
+      .TileMemory   (TileMemory),
+      .TileBase     (TileBase),
+      .SamplesPerBit(SamplesPerBit)
   ) u_checks ();
 
   decoded_t id_decoded;
@@ -75,7 +81,7 @@ module xfrodo_extension
   imm_t ex_imm_q;
   logic id_issues, ex_loads_q, window_serves;
   logic [31:0] mac_result, sampler_result, zkne_result, info_result;
-  logic [31:0] packer_result, trivium_result, dirty_result, owner_result;
+  logic [31:0] packer_result, trivium_result, dirty_result, owner_result, count_result, seed_result;
 
   assign id_decoded = decode(id_instr_i);
   assign id_claim_o = |(id_decoded.units & Units);
@@ -99,8 +105,9 @@ module xfrodo_extension
   // Each unit gives zero unless the operation is its own.
   assign info_result = (ex_op_q[OP_INFO] ? INFO_VERSION | 32'(Units) : '0) |
       (ex_op_q[OP_TILE_BASE] ? TileBase : '0) | (ex_op_q[OP_TILE_SLOTS] ? TileSlots : '0);
+  assign count_result = |(ex_op_q & COUNTS) ? ex_rd_i + ex_rs1_i : '0;
   assign ex_result_o = mac_result | sampler_result | zkne_result | info_result | packer_result |
-      trivium_result | dirty_result | owner_result;
+      trivium_result | dirty_result | owner_result | count_result | seed_result;
 
   if (|(Units & UNIT_KECCAK)) begin : gen_engine
     command_t command;
@@ -269,6 +276,27 @@ module xfrodo_extension
     );
   end else begin : gen_no_trivium
     assign trivium_result = '0;
+  end
+
+  if (Present[OP_SEED] && SamplesPerBit != 0) begin : gen_seed
+    xfrodo_seed #(
+        .SamplesPerBit(SamplesPerBit)
+    ) u_seed (
+        .clk_i,
+        .rst_ni,
+        .noise_ready_o,
+        .noise_valid_i,
+        .noise_i,
+        .reads_i (ex_op_q[OP_SEED]),
+        .commit_i(ex_done_i),
+        .result_o(seed_result)
+    );
+  end else begin : gen_no_seed
+    localparam logic [31:0] Dead = 32'hc000_0000;
+    assign seed_result   = ex_op_q[OP_SEED] ? Dead : '0;
+    assign noise_ready_o = 1'b0;
+    logic unused_noise;
+    assign unused_noise = ^{noise_valid_i, noise_i};
   end
 
   // Which of these are read depends on the units.

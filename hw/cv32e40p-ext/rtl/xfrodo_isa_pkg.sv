@@ -35,9 +35,12 @@ package xfrodo_isa_pkg;
   typedef enum logic [5:0] {
     OP_NONE,
     OP_INFO,
+    OP_SEED,
+    OP_MSECCFG,
     OP_KECCAK_CLEAR,
     OP_KECCAK_F1600,
     OP_KECCAK_F1600_ALL,
+    OP_KECCAK_F1600_COUNT,
     OP_KECCAK_READ,
     OP_KECCAK_XOR,
     OP_KECCAK_SW,
@@ -92,7 +95,7 @@ package xfrodo_isa_pkg;
   } op_e;
 
   // One bit for each operation, so that the execute stage spends no time on decoding.
-  typedef logic [55:0] ops_t;
+  typedef logic [58:0] ops_t;
 
   // The operations that have each effect. Some sets serve only assertions, or only Spike.
   // verilator lint_off UNUSEDPARAM
@@ -100,9 +103,16 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_KECCAK_CLEAR;
   localparam ops_t CLEANS_TILE =
       ops_t'(1) << OP_TILE_CLEAR;
+  localparam ops_t COUNTS =
+      ops_t'(1) << OP_KECCAK_F1600_COUNT |
+      ops_t'(1) << OP_TILE_MAC_ROW |
+      ops_t'(1) << OP_TILE_DOT_ROW |
+      ops_t'(1) << OP_TILE_NOISE |
+      ops_t'(1) << OP_TILE_PUT;
   localparam ops_t FILLS_KECCAK =
       ops_t'(1) << OP_KECCAK_F1600 |
       ops_t'(1) << OP_KECCAK_F1600_ALL |
+      ops_t'(1) << OP_KECCAK_F1600_COUNT |
       ops_t'(1) << OP_KECCAK_XOR |
       ops_t'(1) << OP_KECCAK_LW |
       ops_t'(1) << OP_TILE_SEED |
@@ -149,6 +159,7 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_TILE_MATCH16;
   localparam ops_t OCCUPIES_KECCAK =
       ops_t'(1) << OP_KECCAK_F1600_ALL |
+      ops_t'(1) << OP_KECCAK_F1600_COUNT |
       ops_t'(1) << OP_TILE_SEED |
       ops_t'(1) << OP_TILE_MAC |
       ops_t'(1) << OP_TILE_DOT |
@@ -238,6 +249,7 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_KECCAK_CLEAR |
       ops_t'(1) << OP_KECCAK_F1600 |
       ops_t'(1) << OP_KECCAK_F1600_ALL |
+      ops_t'(1) << OP_KECCAK_F1600_COUNT |
       ops_t'(1) << OP_KECCAK_READ |
       ops_t'(1) << OP_KECCAK_XOR |
       ops_t'(1) << OP_KECCAK_SW |
@@ -300,6 +312,7 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_KECCAK_CLEAR |
       ops_t'(1) << OP_KECCAK_F1600 |
       ops_t'(1) << OP_KECCAK_F1600_ALL |
+      ops_t'(1) << OP_KECCAK_F1600_COUNT |
       ops_t'(1) << OP_KECCAK_READ |
       ops_t'(1) << OP_KECCAK_XOR |
       ops_t'(1) << OP_KECCAK_SW |
@@ -377,9 +390,11 @@ package xfrodo_isa_pkg;
   function automatic ops_t ops_of(units_t units);
     ops_t ops = '0;
     ops[OP_INFO] = |units;
+    ops[OP_SEED] = |(units & UNIT_KECCAK);
     ops[OP_KECCAK_CLEAR] = |(units & (UNIT_KECCAK));
     ops[OP_KECCAK_F1600] = |(units & (UNIT_KECCAK));
     ops[OP_KECCAK_F1600_ALL] = |(units & (UNIT_KECCAK));
+    ops[OP_KECCAK_F1600_COUNT] = |(units & (UNIT_KECCAK));
     ops[OP_KECCAK_READ] = |(units & (UNIT_KECCAK));
     ops[OP_KECCAK_XOR] = |(units & (UNIT_KECCAK));
     ops[OP_KECCAK_SW] = |(units & (UNIT_KECCAK));
@@ -456,6 +471,7 @@ package xfrodo_isa_pkg;
   } decoded_t;
 
   function automatic decoded_t decode(logic [31:0] instr);
+    // verilator lint_off CASEOVERLAP
     casez (instr)
       32'b01000000000000000110000000101011:
         return '{OP_KECCAK_CLEAR, UNIT_KECCAK, 7'b0000000, '0};
@@ -464,6 +480,8 @@ package xfrodo_isa_pkg;
         return '{OP_KECCAK_F1600, UNIT_KECCAK, 7'b0000000, 6'({instr[24:20]})};
       32'b01000100000000000110000000101011:
         return '{OP_KECCAK_F1600_ALL, UNIT_KECCAK, 7'b0000000, '0};
+      32'b010001100000?????110?????0101011:
+        return '{OP_KECCAK_F1600_COUNT, UNIT_KECCAK, 7'b1011000, '0};
       32'b0100100??????????110?????0101011,
       32'b01001010?????????110?????0101011,
       32'b01001011000??????110?????0101011:
@@ -546,19 +564,19 @@ package xfrodo_isa_pkg;
         return '{OP_TILE_CLEAR_FAR, UNIT_TILE, 7'b1000000, '0};
       32'b100101100000?????111000000101011:
         return '{OP_TILE_AES, UNIT_AES, 7'b1000000, '0};
-      32'b100111???????????111000000101011:
-        return '{OP_TILE_MAC_ROW, UNIT_TILE, 7'b1100000, 6'({instr[25:25]})};
-      32'b1001101??????????111000000101011:
-        return '{OP_TILE_DOT_ROW, UNIT_TILE, 7'b1100000, '0};
-      32'b101000???????????111000000101011,
-      32'b1010010??????????111000000101011:
-        return '{OP_TILE_NOISE, UNIT_TILE, 7'b1100000, 6'({instr[26:25]})};
+      32'b100111???????????111?????0101011:
+        return '{OP_TILE_MAC_ROW, UNIT_TILE, 7'b1111000, 6'({instr[25:25]})};
+      32'b1001101??????????111?????0101011:
+        return '{OP_TILE_DOT_ROW, UNIT_TILE, 7'b1111000, '0};
+      32'b101000???????????111?????0101011,
+      32'b1010010??????????111?????0101011:
+        return '{OP_TILE_NOISE, UNIT_TILE, 7'b1111000, 6'({instr[26:25]})};
       32'b101010???????????111?????0101011:
         return '{OP_TILE_DOT_WORD, UNIT_TILE, 7'b1100000, 6'({instr[25:25], instr[11:7]})};
       32'b101011000000?????111000000101011:
         return '{OP_TILE_DOT16, UNIT_TILE, 7'b1000000, '0};
-      32'b1010111??????????111000000101011:
-        return '{OP_TILE_PUT, UNIT_TILE, 7'b1100000, '0};
+      32'b1010111??????????111?????0101011:
+        return '{OP_TILE_PUT, UNIT_TILE, 7'b1111000, '0};
       32'b101100???????????111?????0101011:
         return '{OP_TILE_MATCH15, UNIT_TILE, 7'b1100000, 6'({instr[25:25], instr[11:7]})};
       32'b1011010??????????111000000101011:
@@ -577,9 +595,20 @@ package xfrodo_isa_pkg;
         return '{OP_UNITS_WATCH, UNIT_KECCAK | UNIT_TRIVIUM, 7'b1101000, '0};
       32'b11001110000000000?1??????1110011:
         return '{OP_INFO, '1, 7'b0001000, '0};
+      32'b00000001010100000?1??????1110011:
+        return '{OP_NONE, '0, '0, '0};
+      32'b000000010101??????01?????1110011,
+      32'b000000010101??????1??????1110011:
+        return '{OP_SEED, UNIT_KECCAK, 7'b0001000, '0};
+      32'b011101000111??????01?????1110011,
+      32'b011101000111??????1??????1110011,
+      32'b011101010111??????01?????1110011,
+      32'b011101010111??????1??????1110011:
+        return '{OP_MSECCFG, UNIT_KECCAK, 7'b0001000, '0};
       default:
         return '{OP_NONE, '0, '0, '0};
     endcase
+    // verilator lint_on CASEOVERLAP
   endfunction
 
 endpackage

@@ -27,7 +27,8 @@ module xfrodo_keccak_control
   logic [4:0] round_q;  // The first round of this cycle.
   logic running_q, was_reset_q, permuting;
 
-  assign permuting = running_q || op_i[OP_KECCAK_F1600_ALL] || permutes_i;
+  assign permuting = running_q || op_i[OP_KECCAK_F1600_ALL] || op_i[OP_KECCAK_F1600_COUNT] ||
+      permutes_i;
   assign round_en_o = permuting || op_i[OP_KECCAK_F1600];
   assign round_o = op_i[OP_KECCAK_F1600] ? round_i : round_q;
   // The state has no reset of its own, which would take 5 kGE.

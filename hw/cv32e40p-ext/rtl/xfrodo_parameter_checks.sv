@@ -6,7 +6,8 @@ module xfrodo_parameter_checks
     parameter int KeccakRounds = 1,
     parameter int TileLanes = 16,
     parameter int TileMemory = NearSlots * SlotBytes,
-    parameter logic [31:0] TileBase = '0
+    parameter logic [31:0] TileBase = '0,
+    parameter int SamplesPerBit = 0
 );
 
   if (EngineClock != 1 && EngineClock != 2) begin : gen_bad_clock
@@ -29,6 +30,10 @@ module xfrodo_parameter_checks
 
   if (TileBase % 2 ** $clog2(TileMemory) != 0) begin : gen_bad_base
     $fatal(1, "XFRODO_TILE_BASE must be a multiple of a power of two that holds the memory");
+  end
+
+  if (!(SamplesPerBit inside {0, 2, 4, 8, 16})) begin : gen_bad_entropy
+    $fatal(1, "ZKR_SAMPLES_PER_BIT must be 0, 2, 4, 8 or 16");
   end
 
 endmodule

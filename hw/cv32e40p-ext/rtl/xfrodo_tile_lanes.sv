@@ -6,7 +6,7 @@
 //   dot          V + entries * the row's factors       goes back into V, summed over the slots
 //   put, noise   what the row keeps + the word * 1     goes into the row
 //   clear        0                                     goes into the row
-//   match        V + (the row's word == the entry)     goes back into V
+//   match        V + 1, in the half that says if the row's word differs from the entry
 //
 // Between steps every register takes zeros, so no secret stays here.
 module xfrodo_tile_lanes
@@ -42,7 +42,7 @@ module xfrodo_tile_lanes
   factor_t [RowWords-1:0][1:0] factors_q;
   pair_t [RowWords-1:0] products_q;
   pair_t found_q;
-  logic compares_q, is_equal, sums_q;
+  logic compares_q, differs, sums_q;
   logic [15:0] kept_q;  // The bits of each entry in the row that are added to.
 
   // ---- Stage 1 ----
@@ -105,7 +105,7 @@ module xfrodo_tile_lanes
           // ---- Stage 2 ----
 
           products_q[Word][i] <= 16'(signed'(entries_q[slot][k/PairRows%2][i]) * 16'(factors_q[Word][i])) |
-              16'(Word == 0 && i == 0 && is_equal);
+              16'(Word == 0 && compares_q && differs == 1'(i));
         end
 
         // ---- Stage 3 ----
@@ -132,8 +132,7 @@ module xfrodo_tile_lanes
   end
 
   // Entries that the CPU has unpacked have 15 bits.
-  assign is_equal = compares_q &&
-      ((found_q ^ entries_q[0][0]) & {2{steps_i[2].option[0], 15'h7fff}}) == '0;
+  assign differs = |((found_q ^ entries_q[0][0]) & {2{steps_i[2].option[0], 15'h7fff}});
 
   logic unused_steps;
   assign unused_steps = ^{steps_i, entries_q};

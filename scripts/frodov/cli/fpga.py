@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from frodov.cli import options
-from frodov.design import boards
+from frodov.design import boards, entropy
 from frodov.host import progress, streams, writing
 from frodov.host.errors import FrodovError
 from frodov.synth import bitstream
@@ -37,6 +37,13 @@ def register(commands: options.Commands) -> None:
         help=f"of the UART (default: {boards.DEFAULT_BAUD})",
     )
     parser.add_argument(
+        "--entropy",
+        type=float,
+        metavar="BITS",
+        help="the min-entropy that you have measured in a sample of the board's noise "
+        "(default: none, so randombytes fails)",
+    )
+    parser.add_argument(
         "--seed", type=options.positive, default=1, metavar="N", help="of nextpnr (default: 1)"
     )
     parser.add_argument(
@@ -59,12 +66,15 @@ def check_clock(mhz: int, routed: bitstream.Routed, engine_clock: int = 1) -> No
 def _run(arguments: argparse.Namespace) -> None:
     board, core = boards.by_name(arguments.board), options.core(arguments)
     mhz = arguments.mhz or board.default_mhz
-    clock = boards.clock_parameters(mhz, arguments.baud, core.engine_clock or 1)
+    settings = boards.clock_parameters(mhz, arguments.baud, core.engine_clock or 1)
+    if arguments.entropy is not None:
+        entropy.check_source(core, "--entropy")
+        settings |= entropy.parameters_for(arguments.entropy)
     out = arguments.out or Path(f"{board.name}-{core.name}.bit")
     writing.check_writable(out)
 
     with streams.text_apart_from([out]):
-        routed = bitstream.route(board, core, clock, arguments.seed)
+        routed = bitstream.route(board, core, settings, arguments.seed)
         check_clock(mhz, routed, core.engine_clock or 1)
         progress.say(f"nextpnr's log, with the critical path: {routed.log}")
         writing.write([writing.Output(out, routed.bitstream.read_bytes())], backup=arguments.backup)

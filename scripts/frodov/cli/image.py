@@ -3,7 +3,7 @@
 import argparse
 
 from frodov.cli import options, run_library, run_sources, run_supplies
-from frodov.design import boards
+from frodov.design import boards, entropy
 from frodov.host import progress, streams, writing
 from frodov.measure import image
 
@@ -20,7 +20,7 @@ def register(commands: options.Commands) -> None:
     options.add_board(parser)
     options.add_core(parser)
     parser.add_argument("--out", type=options.output_path, required=True, metavar="OUT")
-    run_supplies.add_options(parser, "nothing, so it fails")
+    run_supplies.add_options(parser, "none, so it draws on the board's noise")
     options.add_no_backup(parser)
     run_sources.add_options(parser, "the board's")
 
@@ -31,8 +31,8 @@ def _run(arguments: argparse.Namespace) -> None:
     written = [(name, path) for name, path in written if path]
     run_supplies.check_outputs(arguments, written)
     with streams.text_apart_from(path for _, path in written):
-        loaded, elf = run_sources.load(arguments, core, board.ram_bytes)
         has_coins = arguments.coins is not None
+        loaded, elf = run_sources.load(arguments, core, board.ram_bytes, has_coins)
         data = image.of(run_supplies.supplied(loaded, arguments), board)
         outputs = [
             writing.Output(arguments.out, data, is_secret=has_coins or bool(arguments.input))
@@ -45,7 +45,7 @@ def _run(arguments: argparse.Namespace) -> None:
             "Use it for tests only"
         )
     elif "bsp_coins" in loaded.symbols:
-        progress.say(
-            "note: the board has no random source, so randombytes will fail. "
-            "Define your own, or give --coins for a test"
-        )
+        fails = "fails unless the bitstream was built with --entropy"
+        if not entropy.has_source(core):
+            fails = f"will fail, since core {core.label} has no random source"
+        progress.say(f"note: randombytes {fails}. You can define your own, or test with --coins")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from frodov.cli import options, run_library, run_sources, run_supplies, run_views
 from frodov.debug import gdb
+from frodov.design import entropy
 from frodov.design.config import Platform
 from frodov.host import progress, streams, writing
 from frodov.host.errors import UsageError
@@ -47,6 +48,12 @@ def register(commands: options.Commands) -> None:
         help=f"call it a hang after this many (default: {DEFAULT_MAX_CYCLES:,})",
     )
     run_supplies.add_options(parser, "from the operating system")
+    parser.add_argument(
+        "--noise",
+        metavar="KIND",
+        help="what feeds the `seed` CSR, from which randombytes then draws: system, a number "
+        "for the same bits in each run, stuck, biased or absent (default: system)",
+    )
     parser.add_argument(
         "--interactive",
         action="store_true",
@@ -113,8 +120,12 @@ def _simulate(arguments: argparse.Namespace, platform: Platform, views: run_view
     is_debugged = arguments.gdb is not None
     if is_debugged and (views.paths or platform.sim == "lockstep"):
         raise UsageError(f"--gdb does not go with --{next(iter(views.paths), 'sim lockstep')}")
-    loaded, elf = run_sources.load(arguments, platform.core)
-    loaded = run_supplies.supplied(loaded, arguments, secrets.token_bytes(DEFAULT_COINS_BYTES))
+    noise = None if arguments.noise is None else entropy.noise_from(arguments.noise)
+    if noise:
+        entropy.check_source(platform.core, "--noise")
+    loaded, elf = run_sources.load(arguments, platform.core, has_coins=not noise)
+    coins = b"" if noise else secrets.token_bytes(DEFAULT_COINS_BYTES)
+    loaded = run_supplies.supplied(loaded, arguments, coins)
     signature_span = _signature_span(loaded) if arguments.signature else None
     if arguments.elf:
         writing.write([writing.Output(arguments.elf, elf)], backup=arguments.backup)
@@ -130,6 +141,7 @@ def _simulate(arguments: argparse.Namespace, platform: Platform, views: run_view
             live_console=True,
             live_input=arguments.interactive,
             debugger=debugger,
+            noise=noise,
         )
     views.write(loaded, run)
     if run.failure:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from frodov.build import firmware
 from frodov.cli import options, run_library, run_macros
-from frodov.design import cores, switches
+from frodov.design import cores, entropy, switches
 from frodov.host import progress, reading
 from frodov.host.errors import ToolError, UsageError
 from frodov.kem import schemes
@@ -136,7 +136,7 @@ def _scheme(arguments: argparse.Namespace, defaults: dict[str, str]) -> schemes.
     return found.named.scheme or (default if "FRODO_H" in found.guards else None)
 
 
-def _library(arguments: argparse.Namespace, core: cores.Core) -> list[str | Path]:
+def _library(arguments: argparse.Namespace, core: cores.Core, has_coins: bool) -> list[str | Path]:
     """The parts whose headers the sources include, and the options for those sources."""
     defaults = run_library.defaults(core)
     if scheme := _scheme(arguments, defaults):
@@ -153,7 +153,8 @@ def _library(arguments: argparse.Namespace, core: cores.Core) -> list[str | Path
     flags = [*_defining(values), *_level(arguments)]
     objects = firmware.library(flags) if scheme else []
     has_objects = any(path.suffix in COMPILED_SUFFIXES for path in arguments.programs)
-    if "FRODO_HASH_H" in found.guards or has_objects:
+    may_draw = not has_coins and entropy.has_source(core)
+    if found.guards & {"FRODO_HASH_H", "FRODO_RANDOM_H"} or has_objects or may_draw:
         objects += firmware.hashes(run_library.used_core(found.named, core), flags)
     if arguments.library_in_ram:
         if not objects:
@@ -171,7 +172,9 @@ def _check_encoding(path: Path) -> None:
         raise UsageError(f"{path} is saved as {encoding}, which GCC cannot read; save it as UTF-8")
 
 
-def _compile(arguments: argparse.Namespace, core: cores.Core, elf: Path, ram_bytes: int) -> None:
+def _compile(
+    arguments: argparse.Namespace, core: cores.Core, elf: Path, ram_bytes: int, has_coins: bool
+) -> None:
     for path in arguments.programs:
         _check_encoding(path)
     if absent := [folder for folder in arguments.I if not folder.is_dir()]:
@@ -184,7 +187,7 @@ def _compile(arguments: argparse.Namespace, core: cores.Core, elf: Path, ram_byt
                 raise UsageError(f"--{name} must be a multiple of 16, up to {ram_bytes}")
             parts.append(f"-Wl,--defsym=__{name}_bytes={size}")
     try:
-        parts += _library(arguments, core)
+        parts += _library(arguments, core, has_coins)
         if warnings := firmware.link(elf, parts).strip():
             progress.say(warnings)
     except ToolError as error:
@@ -209,9 +212,15 @@ def _is_linked(path: Path) -> bool:
 
 
 def load(
-    arguments: argparse.Namespace, core: cores.Core, ram_bytes: int = len(program.RAM)
+    arguments: argparse.Namespace,
+    core: cores.Core,
+    ram_bytes: int = len(program.RAM),
+    has_coins: bool = True,
 ) -> tuple[program.Program, bytes]:
-    """The program, and its ELF file if it was compiled here."""
+    """The program, and its ELF file if it was compiled here.
+
+    Unless it `has_coins`, the board's randombytes gets the library's random source.
+    """
     first, *further = arguments.programs
     if not further and _is_linked(first):
         names = ("scheme", *_LIBRARY_OPTIONS, *_COMPILER_OPTIONS, *_LINKER_OPTIONS)
@@ -225,5 +234,5 @@ def load(
             )
     with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
         elf = Path(scratch, "program.elf")
-        _compile(arguments, core, elf, ram_bytes)
+        _compile(arguments, core, elf, ram_bytes, has_coins)
         return program.load(elf), elf.read_bytes()

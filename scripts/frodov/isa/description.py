@@ -207,7 +207,7 @@ def _instruction(
         | entry.get("opcode", opcode)
         | entry.get("bits", 0),
         operation=Template(entry["operation"]).substitute(sizes),
-        accumulates=entry.get("accumulates", False),
+        accumulates=entry.get("accumulates", False) or entry.get("counts", False),
         stores=entry.get("stores", False),
         loads=entry.get("loads", False),
         standard=entry.get("standard"),

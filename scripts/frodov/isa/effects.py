@@ -18,6 +18,8 @@ class Effects:
     job: str | None
     waits: tuple[str, ...]
     occupies: tuple[str, ...]
+    counts: bool
+    """Whether it adds rs1 to rd. That is the execute stage's work, and no answer of the engine."""
 
     @property
     def is_command(self) -> bool:
@@ -35,7 +37,8 @@ class Effects:
             "waits_for": self.waits,
             "occupies": self.occupies,
         }
-        return {f"{kind}_{what}" for kind, each in kinds.items() for what in each}
+        names = {f"{kind}_{what}" for kind, each in kinds.items() for what in each}
+        return names | {"counts"} if self.counts else names
 
 
 def effects_of(
@@ -56,4 +59,5 @@ def effects_of(
         job=job,
         waits=tuple(awaited),
         occupies=tuple(occupied),
+        counts=entry.get("counts", False),
     )

@@ -6,11 +6,19 @@ from dataclasses import asdict
 from frodov.isa.description import Extension, Instruction, Pattern
 
 _IMMEDIATE_BITS = 6
+_SEED, _MSECCFG = 0x015, (0x747, 0x757)
 
 
 def _wildcard(pattern: Pattern) -> str:
     bits = (str(pattern.match >> i & 1) if pattern.mask >> i & 1 else "?" for i in range(32))
     return "32'b" + "".join(bits)[::-1]
+
+
+def _any_access(*csrs: int) -> str:
+    """The instructions that swap, and those that set or clear bits."""
+    forms = ((0x1073, 0xFFF0_307F), (0x2073, 0xFFF0_207F))
+    patterns = (Pattern(csr << 20 | match, mask) for csr in csrs for match, mask in forms)
+    return ",\n      ".join(map(_wildcard, patterns))
 
 
 def _immediate(insn: Instruction) -> str:
@@ -33,8 +41,8 @@ def _set(name: str, members: list[Instruction]) -> str:
 
 def _case(insn: Instruction) -> str:
     flags = [insn.uses("rs1"), insn.uses("rs2"), insn.accumulates]
-    is_command, gives = insn.effects.is_command, insn.uses("rd")
-    flags += [gives and not is_command, gives and is_command]
+    is_answer, gives = insn.effects.is_command and not insn.effects.counts, insn.uses("rd")
+    flags += [gives and not is_answer, gives and is_answer]
     flags += [insn.accesses_memory, insn.stores]
     labels = ",\n      ".join(_wildcard(pattern) for pattern in insn.patterns())
     return (
@@ -51,7 +59,13 @@ def _resources_of(effect: str, resources: Iterable[str]) -> str:
 
 
 def package(extension: Extension, notice: str) -> str:
-    ops = ["NONE", "INFO", *(insn.identifier.upper() for insn in extension.instructions)]
+    ops = [
+        "NONE",
+        "INFO",
+        "SEED",
+        "MSECCFG",
+        *(insn.identifier.upper() for insn in extension.instructions),
+    ]
     op_list = ",\n".join(f"    OP_{op}" for op in ops)
     units = "\n".join(
         f"  localparam units_t UNIT_{unit.name.upper()} = 8'h{1 << unit.bit:02x};"
@@ -76,6 +90,9 @@ def package(extension: Extension, notice: str) -> str:
     cases = "\n".join(_case(insn) for insn in extension.instructions)
     # csrrs, csrrc and their immediate forms read without writing when their source is zero.
     csr_read = Pattern(extension.csr_address << 20 | 0x2073, 0xFFFF_A07F)
+    # Zkr: a read of `seed` that does not write is illegal, and no bit of mseccfg can be set.
+    seed_read = Pattern(_SEED << 20 | 0x2073, 0xFFFF_A07F)
+    seed, mseccfg = _any_access(_SEED), _any_access(*_MSECCFG)
     return f"""\
 // {notice}
 
@@ -114,6 +131,7 @@ package xfrodo_isa_pkg;
   function automatic ops_t ops_of(units_t units);
     ops_t ops = '0;
     ops[OP_INFO] = |units;
+    ops[OP_SEED] = |(units & UNIT_KECCAK);
 {present}
     return ops;
   endfunction
@@ -140,13 +158,21 @@ package xfrodo_isa_pkg;
   }} decoded_t;
 
   function automatic decoded_t decode(logic [31:0] instr);
+    // verilator lint_off CASEOVERLAP
     casez (instr)
 {cases}
       {_wildcard(csr_read)}:
         return '{{OP_INFO, '1, 7'b0001000, '0}};
+      {_wildcard(seed_read)}:
+        return '{{OP_NONE, '0, '0, '0}};
+      {seed}:
+        return '{{OP_SEED, UNIT_KECCAK, 7'b0001000, '0}};
+      {mseccfg}:
+        return '{{OP_MSECCFG, UNIT_KECCAK, 7'b0001000, '0}};
       default:
         return '{{OP_NONE, '0, '0, '0}};
     endcase
+    // verilator lint_on CASEOVERLAP
   endfunction
 
 endpackage

@@ -115,7 +115,7 @@ def k_and_noise(
     return k, noise(scheme, _ENCRYPT_SEPARATOR, seed_se)
 
 
-def _encrypt(scheme: Scheme, pk: bytes, pkh: bytes, mu: bytes, salt: bytes) -> tuple[bytes, bytes]:
+def encrypt(scheme: Scheme, pk: bytes, pkh: bytes, mu: bytes, salt: bytes) -> tuple[bytes, bytes]:
     """ct and k."""
     k, (s_prime, e_prime, e_last) = k_and_noise(scheme, pkh, mu, salt)
     b_prime = s_prime @ matrix_a(scheme, pk[:SEED_A_BYTES]) + e_prime.reshape(8, -1)
@@ -125,7 +125,7 @@ def _encrypt(scheme: Scheme, pk: bytes, pkh: bytes, mu: bytes, salt: bytes) -> t
 
 def encaps(scheme: Scheme, pk: bytes, coins: bytes) -> tuple[bytes, bytes]:
     size = scheme.secret_bytes
-    ct, k = _encrypt(scheme, pk, xof(scheme, pk, size), coins[:size], coins[size:])
+    ct, k = encrypt(scheme, pk, xof(scheme, pk, size), coins[:size], coins[size:])
     return ct, xof(scheme, ct + k, size)
 
 
@@ -133,7 +133,7 @@ def decaps(scheme: Scheme, sk: bytes, ct: bytes) -> bytes:
     s, pk, s_transposed, pkh = split_secret_key(scheme, _long_key(scheme, sk))
     b_prime, c = split_ciphertext(scheme, ct)
     mu = decode(scheme, c - b_prime @ s_transposed.T)
-    again, k = _encrypt(scheme, pk, pkh, mu, ct[len(ct) - scheme.salt_bytes :])
+    again, k = encrypt(scheme, pk, pkh, mu, ct[len(ct) - scheme.salt_bytes :])
     return xof(scheme, ct + (k if again == ct else s), scheme.secret_bytes)
 
 

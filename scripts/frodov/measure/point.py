@@ -57,6 +57,8 @@ def measure(
     breakdown = counted.cycles | {
         "other": counted.cycles["other"] + call.cycles - sum(counted.cycles.values())
     }
+    # Keygen and encaps ask for each piece of S in their rehearsal too, which makes none.
+    words_of_s = counted.words_of_s / (1 if config.op == "decaps" else 2)
     result = {
         "scheme": scheme.name,
         "op": config.op,
@@ -84,7 +86,7 @@ def measure(
         "permutations": sum(counted.permutations.values()),
         "permutations_by_phase": {k: counted.permutations[k] for k in profile.PERMUTING_PHASES},
         "a_passes": _whole_if_possible(2 * counted.words_of_a / scheme.n**2),
-        "s_passes": _whole_if_possible(2 * counted.words_of_s / (8 * scheme.n)),
+        "s_passes": _whole_if_possible(2 * words_of_s / (8 * scheme.n)),
         "cycles_by_phase": breakdown if platform.counts_cycles else None,
         "build_flags": " ".join(config.build_flags),
         "command": config.command,

@@ -67,6 +67,9 @@ def of_call(call: Call, scheme: Scheme) -> Profile:
     # A public function wipes from its own frame down. Decaps in pieces is several of them.
     is_public = names[entry].startswith(scheme.c_name)
     public = [entry] if is_public else [i for i in phases if nodes[i]["parent"] == entry]
+    # GCC may move all but the first checks of a function to a part of its own.
+    parts = tuple(f"{names[i]}.part." for i in public)
+    public += [i for i in phases if names[i].startswith(parts)]
     below = call.run.memory.read(bottom, min(nodes[i]["lowest_sp"] for i in public) - bottom)
     unwiped = len(below.rstrip(b"\0"))
     return Profile(cycles, permutations, words_of_a, words_of_s, unwiped)

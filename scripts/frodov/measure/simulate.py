@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from frodov.build import simulators
+from frodov.design import entropy
 from frodov.design.config import Hostility, Platform
 from frodov.measure import failures, link
 from frodov.measure.failures import FirmwareError, LockstepError
@@ -132,12 +133,15 @@ def attempt(
     live_console: bool = False,
     live_input: bool = False,
     debugger: Debugger | None = None,
+    noise: entropy.Noise | None = None,
 ) -> Run:
     """Returns what was recorded even if the program fails."""
     memory, watch = memory or program.memory(), watch or Watch()
     command = [str(harness(platform, watch.waves)), f"--max-cycles={max_cycles}"]
     command += _flags(platform, watch)
     command += [f"--tohost={program.tohost}"] if program.tohost else []
+    if noise:
+        command += [f"--noise={entropy.KINDS.index(noise.kind)}", f"--noise-seed={noise.seed}"]
     sockets = [debugger.connection.fileno()] if debugger else []
     command += [f"--gdb-socket={number}" for number in sockets]
     switch = program.symbols.get("bsp_accept_interrupts")

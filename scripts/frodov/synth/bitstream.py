@@ -41,10 +41,10 @@ class Routed:
     cells: dict[str, int]
 
 
-def synthesise(board: Board, core: Core, clock: Mapping[str, int]) -> Path:
-    settings = [f"-G {name}={value}" for name, value in {**core.parameters, **clock}.items()]
+def synthesise(board: Board, core: Core, settings: Mapping[str, int]) -> Path:
+    given = [f"-G {name}={value}" for name, value in {**core.parameters, **settings}.items()]
     return netlist.synthesise(
-        [f"--top {board.top}", *settings],
+        [f"--top {board.top}", *given],
         fmax.ecp5_commands(*_flow(core).synthesis),
         f"synthesising the SoC with core {core.label} for {board.name}",
         around=netlist.Surroundings(board.system, rtl.board_sources(board), [_PRIMITIVES]),
@@ -55,9 +55,10 @@ def cells_in(log: str) -> dict[str, int]:
     return {name: int(re.findall(rf"{cell}: +(\d+)/", log)[-1]) for name, cell in _CELLS.items()}
 
 
-def route(board: Board, core: Core, clock: Mapping[str, int], seed: int) -> Routed:
-    design, pins = synthesise(board, core, clock), paths.HW / "boards" / board.name / "pins.lpf"
+def route(board: Board, core: Core, settings: Mapping[str, int], seed: int) -> Routed:
+    design, pins = synthesise(board, core, settings), paths.HW / "boards" / board.name / "pins.lpf"
     options = [*fmax.nextpnr_options(seed, _flow(core).placer), "--lpf", pins.name]
+    options.append("--ignore-loops")  # The rings of the noise source.
     purpose = f"placing and routing the SoC with core {core.label} (seed {seed})"
 
     def build(folder: Path) -> None:

@@ -8,7 +8,7 @@ from math import inf
 from pathlib import Path
 
 from frodov.build import yosys
-from frodov.design import cores
+from frodov.design import cores, entropy
 from frodov.host import cache, paths
 from frodov.host.errors import ToolError
 from frodov.results.synth_file import PLACEMENT
@@ -85,7 +85,7 @@ def of_netlist(design: Path, stage: str, seed: int, name: str) -> Timing:
 
 def measure(core: cores.Core, stage: str, seed: int) -> Timing:
     """Of cv32e40p_top between registers."""
-    parameters = {"COREV_PULP": 0} | core.parameters
+    parameters = {"COREV_PULP": 0} | entropy.as_simulated(core)
     listed = ",".join(f".{name}({value})" for name, value in parameters.items())
     design = netlist.synthesise(
         [f"--top {_WRAPPER.stem}", f"-D FRODOV_PARAMETERS={listed}"],

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from frodov.build import rtl, yosys
-from frodov.design import cores
+from frodov.design import cores, entropy
 from frodov.host import cache, paths
 
 OUTPUT = "output.json"
@@ -35,7 +35,7 @@ def core_sources() -> list[str | Path]:
 
 def top_options(core: cores.Core) -> list[str]:
     """They make this core the whole design."""
-    switches = [f"-G {name}={value}" for name, value in core.parameters.items()]
+    switches = [f"-G {name}={value}" for name, value in entropy.as_simulated(core).items()]
     return ["--top cv32e40p_top", *switches]
 
 

@@ -176,7 +176,7 @@ class EnginePieces:
         bits = first | (first + words) << 6 | view << 28 | self.dice.randrange(4) << 30
         lines = [f"li {address}, {WINDOW_BASE}", f"li {run}, {bits:#x}"]
         lines[0] += f" + {min(max(reach, 2), self.slots - 3) * _GEOMETRY.tile_slot_bytes}"
-        lines += [self.make.ours(self.named[self.dice.choice(_ON_A_STREAM)], rs1=run)]
+        lines += [self.make.ours(self.named[self.dice.choice(_ON_A_STREAM)], rd=result, rs1=run)]
         for _ in range(self.dice.randint(1, 6)):
             offset = self.dice.randrange(-_GEOMETRY.tile_slot_bytes, 2 * _GEOMETRY.tile_slot_bytes)
             access = self.dice.choice((*LOADS, *STORES))
@@ -204,7 +204,7 @@ class EnginePieces:
             insn = self.dice.choice([*self.runners, *(self.named[name] for name in _ON_A_SLOT)])
             if insn.mnemonic in _ON_A_SLOT:
                 return self.make.ours(insn, rs1=ZERO, index=min(slot, 63))
-            return self.make.ours(insn, rs1=run)
+            return self.make.ours(insn, rd=result, rs1=run)
 
         def at(base: str) -> str:
             offset = self.dice.choice((0, 4, self.dice.randrange(8), _GEOMETRY.tile_slot_bytes - 4))

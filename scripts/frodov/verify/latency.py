@@ -76,7 +76,9 @@ def measure(core: Core) -> Latency:
         row = sizes.tile_fields * slots << 6 | run["view_fields"]
     row |= run["source_aes"] * ("aes" in core.units)
     start = [f"li x8, {noise}", f"li x11, {row}"]
-    jobs = ["tile.noise x8, x0, 1", "tile.dot.row x11, x0"] if slots else ["keccak.f1600.all"]
+    jobs = (
+        ["tile.noise x0, x8, x0, 1", "tile.dot.row x0, x11, x0"] if slots else ["keccak.f1600.all"]
+    )
 
     def repeated(*after: str) -> list[str]:
         return [line for job in jobs * (_LINES // 200) for line in (job, *after)]

@@ -34,6 +34,12 @@ def _accumulate(make: Instructions, insn: Instruction, registers: Registers) -> 
     return [*product, *less, *low_half, line]
 
 
+def _count(make: Instructions, insn: Instruction, registers: Registers) -> list[str]:
+    out, target, first, _ = registers
+    step = [f"li {first}, {make.dice.randrange(1, 256)}", f"sub {out}, {target}, {first}"]
+    return [*step, make.ours(insn, rd=out, rs1=first)]
+
+
 def _xor_into_rs1(make: Instructions, insn: Instruction, registers: Registers) -> list[str]:
     out, target, first, second = registers
     select = make.dice.randrange(4)
@@ -113,4 +119,6 @@ _RECIPES: dict[str, Recipe] = {
 def recipe(insn: Instruction) -> Recipe | None:
     if not insn.uses("rd"):
         return None
+    if insn.effects.counts:
+        return _count
     return _RECIPES.get(insn.mnemonic) or _RECIPES.get(insn.unit.name)

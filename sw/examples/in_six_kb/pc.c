@@ -18,6 +18,9 @@ int main(void) {
   uint8_t answer[CRYPTO_BYTES];
 
   if (!fread(pk, sizeof pk, 1, stdin)) return fail("the device sent no public key");
+#ifdef SENDS_KEY_BACK
+  if (!fwrite(pk, sizeof pk, 1, stdout)) return fail("the line is closed");
+#endif
   if (crypto_kem_enc(ct, ss, pk) != FRODO_OK) return fail("the random source failed");
   if (!fwrite(ct, sizeof ct, 1, stdout) || fflush(stdout)) return fail("the line is closed");
   if (!fread(answer, sizeof answer, 1, stdin)) return fail("the device gave no answer");

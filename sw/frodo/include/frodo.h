@@ -5,8 +5,8 @@
  * refuses NULL, an output that overlaps another argument, and memory in the tile engine's window,
  * where the core shows the engine's memory as RAM. There is no malloc and no writable global.
  *
- * This file, frodo_status.h, frodo_lock.h, frodo_der.h, frodo_hash.h and the options in
- * docs/library.md are the interface. The other headers' macros may change.
+ * This file, frodo_status.h, frodo_lock.h, frodo_der.h, frodo_hash.h, frodo_random.h and the
+ * options in docs/library.md are the interface. The other headers' macros may change.
  */
 #ifndef FRODO_H
 #define FRODO_H
@@ -62,6 +62,9 @@ extern "C" {
 /* What _self_test takes beside its workspace. */
 #define FRODO_SELF_TEST_BYTES(s) (FRODO_SECRET_KEY_BYTES(s) + FRODO_CIPHERTEXT_BYTES(s))
 
+/* What _self_test_streamed and _check_key_pair_streamed take beside it, aligned to 4 bytes. */
+#define FRODO_STREAMED_TEST_BYTES(s) FRODO_DECAPS_LOOP_BACK_BYTES(s)
+
 /* The only flag of _decaps_start. With it, a wide engine keeps S between the calls of a decaps, and
  * any code on the core can read it there. If other code uses the engine, S is loaded again. */
 #define FRODO_KEEP_ENGINE 1
@@ -116,6 +119,7 @@ int FRODO_HOOK(void *user);
  *   FRODO_SHORT_KEY=1        those with _short, and _derive_keys, which skips outputs that are NULL
  *   FRODO_STREAMED_INPUT=1   _encaps_from_reader, and _decaps_start to _decaps_abandon
  *   the first and the last   _encaps_from_reader_streamed
+ *   all three                _self_test_streamed and _check_key_pair_streamed
  *
  * _derive_keys takes a seed or a short key, and _decaps_start a short or a long key. Both tell them
  * by their length. _derive_keys checks a short key before any output, and can turn a seed into a
@@ -128,9 +132,10 @@ int FRODO_HOOK(void *user);
  *
  * Decaps cannot tell a key that was damaged beforehand from a rejected ciphertext; _check_key can.
  *
- * _check_key, _check_key_pair and _self_test take a workspace of FRODO_WORKSPACE_BYTES. The first two
+ * The checks and the self-tests take a workspace of FRODO_WORKSPACE_BYTES. _check_key and _check_key_pair
  * take a short key too if the build has those. Only _check_key_pair finds an entry of S that is wrong
- * but small. The experimental schemes have no _self_test.
+ * but small. _check_key_pair_streamed reads pk once, and ignores the reader's pkh. The experimental
+ * schemes have no self-test.
  *
  * The crypto_kem_ functions put the workspace on the stack.
  *
@@ -165,7 +170,10 @@ int FRODO_HOOK(void *user);
   int s##_check_key(const frodo_context *context, const uint8_t *key, size_t key_bytes); \
   int s##_check_key_pair(const frodo_context *context, uint8_t *ct, const uint8_t *pk, \
                          const uint8_t *key, size_t key_bytes); \
+  int s##_check_key_pair_streamed(const frodo_context *context, void *scratch, \
+                                  const frodo_key_reader *pk, const uint8_t *short_key); \
   int s##_self_test(const frodo_context *context, uint8_t *scratch); \
+  int s##_self_test_streamed(const frodo_context *context, void *scratch); \
   int s##_crypto_kem_keypair(uint8_t *pk, uint8_t *sk); \
   int s##_crypto_kem_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins); \
   int s##_crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk); \

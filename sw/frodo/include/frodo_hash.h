@@ -53,6 +53,10 @@ int frodo_hash_finish(frodo_hash *hash, uint8_t *out, size_t bytes);
 /* Keccak-f[1600], for another library to call. Lane (x, y) is lanes[x + 5 * y]. */
 void frodo_keccak_f1600(uint64_t lanes[25]);
 
+/* Known answers for every hash and for frodo_random.h's generator, on the unit and in plain C.
+ * FRODO_ERROR_SELF_TEST if one is wrong. */
+int frodo_hash_self_test(void);
+
 #ifdef __cplusplus
 }
 #endif

@@ -20,5 +20,6 @@
 #define FRODO_ERROR_BUSY (-12)       /* The units have another owner. Nothing was done. */
 #define FRODO_ERROR_DISTURBED (-13)  /* Other code used the units during the call. Zeroed. */
 #define FRODO_ERROR_ARGUMENT (-14)   /* NULL, overlapping, or in the engine's window. */
+#define FRODO_ERROR_FAULT (-15)      /* A glitch was noticed. Zeroed. */
 
 #endif

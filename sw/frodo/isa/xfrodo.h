@@ -102,6 +102,10 @@
   .insn i 0x2b, 6, x0, x0, ((1088)^2048)-2048
 .endm
 
+.macro keccak.f1600.count rd, rs1:vararg
+  .insn i 0x2b, 6, \rd, \rs1, ((1120)^2048)-2048
+.endm
+
 .macro keccak.read rd, address:vararg
   xfrodo_split \address
   .if (.Lxfrodo_number)<0 || (.Lxfrodo_number)>49
@@ -325,22 +329,22 @@
   .insn i 0x2b, 7, x0, \rs1, ((2400)^2048)-2048
 .endm
 
-.macro tile.mac.row rs1, rs2, half_value:vararg
+.macro tile.mac.row rd, rs1, rs2, half_value:vararg
   .if (\half_value)<0 || (\half_value)>1
   .error "tile.mac.row: half must be 0 to 1"
   .endif
-  .insn r 0x2b, 7, 78+((((\half_value)>>0)&1)<<0), x0, \rs1, \rs2
+  .insn r 0x2b, 7, 78+((((\half_value)>>0)&1)<<0), \rd, \rs1, \rs2
 .endm
 
-.macro tile.dot.row rs1, rs2:vararg
-  .insn r 0x2b, 7, 77, x0, \rs1, \rs2
+.macro tile.dot.row rd, rs1, rs2:vararg
+  .insn r 0x2b, 7, 77, \rd, \rs1, \rs2
 .endm
 
-.macro tile.noise rs1, rs2, table_value:vararg
+.macro tile.noise rd, rs1, rs2, table_value:vararg
   .if (\table_value)<0 || (\table_value)>2
   .error "tile.noise: table must be 0 to 2"
   .endif
-  .insn r 0x2b, 7, 80+((((\table_value)>>0)&3)<<0), x0, \rs1, \rs2
+  .insn r 0x2b, 7, 80+((((\table_value)>>0)&3)<<0), \rd, \rs1, \rs2
 .endm
 
 .macro tile.dot.word rs2, address:vararg
@@ -355,8 +359,8 @@
   .insn i 0x2b, 7, x0, \rs1, ((2752)^2048)-2048
 .endm
 
-.macro tile.put rs1, rs2:vararg
-  .insn r 0x2b, 7, 87, x0, \rs1, \rs2
+.macro tile.put rd, rs1, rs2:vararg
+  .insn r 0x2b, 7, 87, \rd, \rs1, \rs2
 .endm
 
 .macro tile.match15 rs2, address:vararg
@@ -464,6 +468,14 @@
   XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\nkeccak.f1600.all", \
       ".insn i 0x2b, 6, x0, x0, ((1088)^2048)-2048") \
       : : )
+
+/* K = Round(K, r) for r = 0 to 23, and rd += rs1 */
+#define xfrodo_keccak_f1600_count(rd, rs1) __extension__({ \
+  uint32_t xfrodo_keccak_f1600_count_rd = (uint32_t)(rd); \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\nkeccak.f1600.count %0, %z1", \
+      ".insn i 0x2b, 6, %0, %z1, ((1120)^2048)-2048") \
+      : "+r"(xfrodo_keccak_f1600_count_rd) : XFRODO_REGISTER(rs1)); \
+  xfrodo_keccak_f1600_count_rd; })
 
 /* rd = K[rs1 + word] */
 #define xfrodo_keccak_read(word, rs1) __extension__({ \
@@ -729,23 +741,29 @@
       ".insn i 0x2b, 7, x0, %z0, ((2400)^2048)-2048") \
       : : XFRODO_REGISTER(rs1))
 
-/* M[j].h[i] += x.h[i] * Factor(V[k].h[half]) for (x, j, k) in Row(rs1, rs2) */
-#define xfrodo_tile_mac_row(rs1, rs2, half) \
-  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.mac.row %z0, %z1, %2", \
-      ".if (%2)<0 || (%2)>1\n.error \"tile.mac.row: half must be 0 to 1\"\n.endif\n.insn r 0x2b, 7, 78+((((%2)>>0)&1)<<0), x0, %z0, %z1") \
-      : : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2), XFRODO_IMMEDIATE(half))
+/* M[j].h[i] += x.h[i] * Factor(V[k].h[half]) for (x, j, k) in Row(rs1, rs2), and rd += rs1 */
+#define xfrodo_tile_mac_row(rd, rs1, rs2, half) __extension__({ \
+  uint32_t xfrodo_tile_mac_row_rd = (uint32_t)(rd); \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.mac.row %0, %z1, %z2, %3", \
+      ".if (%3)<0 || (%3)>1\n.error \"tile.mac.row: half must be 0 to 1\"\n.endif\n.insn r 0x2b, 7, 78+((((%3)>>0)&1)<<0), %0, %z1, %z2") \
+      : "+r"(xfrodo_tile_mac_row_rd) : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2), XFRODO_IMMEDIATE(half)); \
+  xfrodo_tile_mac_row_rd; })
 
-/* V[k].h[i] += x.h[i] * Stored(j).h[i] for (x, j, k) in Row(rs1, rs2) */
-#define xfrodo_tile_dot_row(rs1, rs2) \
-  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.dot.row %z0, %z1", \
-      ".insn r 0x2b, 7, 77, x0, %z0, %z1") \
-      : : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2))
+/* V[k].h[i] += x.h[i] * Stored(j).h[i] for (x, j, k) in Row(rs1, rs2), and rd += rs1 */
+#define xfrodo_tile_dot_row(rd, rs1, rs2) __extension__({ \
+  uint32_t xfrodo_tile_dot_row_rd = (uint32_t)(rd); \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.dot.row %0, %z1, %z2", \
+      ".insn r 0x2b, 7, 77, %0, %z1, %z2") \
+      : "+r"(xfrodo_tile_dot_row_rd) : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2)); \
+  xfrodo_tile_dot_row_rd; })
 
-/* Put(j, Noise(x, table)) for (x, j, rs2) in Stream(rs1) */
-#define xfrodo_tile_noise(rs1, rs2, table) \
-  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.noise %z0, %z1, %2", \
-      ".if (%2)<0 || (%2)>2\n.error \"tile.noise: table must be 0 to 2\"\n.endif\n.insn r 0x2b, 7, 80+((((%2)>>0)&3)<<0), x0, %z0, %z1") \
-      : : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2), XFRODO_IMMEDIATE(table))
+/* Put(j, Noise(x, table)) for (x, j, rs2) in Stream(rs1), and rd += rs1 */
+#define xfrodo_tile_noise(rd, rs1, rs2, table) __extension__({ \
+  uint32_t xfrodo_tile_noise_rd = (uint32_t)(rd); \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.noise %0, %z1, %z2, %3", \
+      ".if (%3)<0 || (%3)>2\n.error \"tile.noise: table must be 0 to 2\"\n.endif\n.insn r 0x2b, 7, 80+((((%3)>>0)&3)<<0), %0, %z1, %z2") \
+      : "+r"(xfrodo_tile_noise_rd) : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2), XFRODO_IMMEDIATE(table)); \
+  xfrodo_tile_noise_rd; })
 
 /* V[k].h[i] += rs2.h[i] * Factor(M[8 * (rs1 + index) + k].h[i]) */
 #define xfrodo_tile_dot_word(rs2, index, rs1) \
@@ -759,19 +777,21 @@
       ".insn i 0x2b, 7, x0, %z0, ((2752)^2048)-2048") \
       : : XFRODO_REGISTER(rs1))
 
-/* Put(j, x) for (x, j, rs2) in Stream(rs1) */
-#define xfrodo_tile_put(rs1, rs2) \
-  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.put %z0, %z1", \
-      ".insn r 0x2b, 7, 87, x0, %z0, %z1") \
-      : : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2))
+/* Put(j, x) for (x, j, rs2) in Stream(rs1), and rd += rs1 */
+#define xfrodo_tile_put(rd, rs1, rs2) __extension__({ \
+  uint32_t xfrodo_tile_put_rd = (uint32_t)(rd); \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.put %0, %z1, %z2", \
+      ".insn r 0x2b, 7, 87, %0, %z1, %z2") \
+      : "+r"(xfrodo_tile_put_rd) : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2)); \
+  xfrodo_tile_put_rd; })
 
-/* V[0].h[0] += ((M[rs1 + index] ^ rs2) & 0x7FFF7FFF == 0) */
+/* V[0].h[(M[rs1 + index] ^ rs2) & 0x7FFF7FFF != 0] += 1 */
 #define xfrodo_tile_match15(rs2, index, rs1) \
   XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.match15 %z0, %1(%z2)", \
       ".if (%1)<0 || (%1)>63\n.error \"tile.match15: index must be 0 to 63\"\n.endif\n.insn s 0x2b, 7, %z0, -1280+%1(%z2)") \
       : : XFRODO_REGISTER(rs2), XFRODO_IMMEDIATE(index), XFRODO_REGISTER(rs1))
 
-/* V[0].h[0] += (M[j] == Pack16(x)) for (x, j, rs2) in Stream(rs1) */
+/* V[0].h[M[j] != Pack16(x)] += 1 for (x, j, rs2) in Stream(rs1) */
 #define xfrodo_tile_match16(rs1, rs2) \
   XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\ntile.match16 %z0, %z1", \
       ".insn r 0x2b, 7, 90, x0, %z0, %z1") \

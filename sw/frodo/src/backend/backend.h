@@ -17,6 +17,7 @@
  *
  *   void keccak_clear(machine *m)
  *   void keccak_permute(machine *m)
+ *   uint32_t keccak_permute_and_count(machine *m, uint32_t count, by)   count + by, if it has run
  *   uint32_t KECCAK_READ(machine *m, unsigned index, offset)            word index + offset
  *   void KECCAK_XOR(machine *m, unsigned index, offset, uint32_t word)
  */
@@ -28,16 +29,21 @@
 
 /* ---- Sample, of the draft's section 6 (FRODO_USE_SAMPLER) ----
  *
- * Turns each half of a word from 16 uniform bits into an entry of noise.
+ * Turns each half of a word from 16 uniform bits into an entry of noise. A loop holds `ones`, which
+ * is SAMPLE_ONES, in a register. Without it all noise would be zero, so it goes into the ending.
  */
 #if FRODO_USE_SAMPLER
-INLINE uint32_t sample(uint32_t uniform) {
+#define SAMPLE_ONES 0
+INLINE uint32_t sample_with(uint32_t ones, uint32_t uniform) {
+  (void)ones;
   if (N <= 640) return xfrodo_pq_frodo_640(uniform);
   return N == 976 ? xfrodo_pq_frodo_976(uniform) : xfrodo_pq_frodo_1344(uniform);
 }
 #else
 #include "plain/sample.h"
 #endif
+
+INLINE uint32_t sample(uint32_t uniform) { return sample_with(SAMPLE_ONES, uniform); }
 
 /* ---- A sixteenth of an AES round, as Zkne defines it (FRODO_USE_ZKNE) ----
  *
@@ -72,6 +78,7 @@ INLINE uint32_t sample(uint32_t uniform) {
 /* ---- The products of the blocks schedule (FRODO_USE_MAC) ----
  *
  * `a` is a block of A, B or B' that is `words` wide, and `words` is even. Sums are modulo 2^16.
+ * Each returns the ending (common/rehearsal.h) that the function below it gives.
  */
 
 #if FRODO_USE_MAC
@@ -81,12 +88,18 @@ INLINE uint32_t sample(uint32_t uniform) {
 #endif
 
 /* sums[r][column + k] += a[r] . s[k], where `sums` has plain rows of NBAR entries. */
-typedef void product_by_secret(uint32_t *sums, const uint32_t *a, const void *s, unsigned words,
-                               unsigned column);
+typedef uint32_t product_by_secret(uint32_t *sums, const uint32_t *a, const void *s, unsigned words,
+                                   unsigned column);
 
 #if IN_BLOCKS(KEYGEN) && !KEYGEN(READS_SK)
 /* For BLOCK_ROWS rows r, or only the first, and a piece of S with COLUMNS columns k. */
 PRODUCT product_by_secret KERNEL(multiply_as), KERNEL(multiply_as_row);
+
+INLINE uint32_t ending_of_as(const uint32_t *sums, const uint32_t *a, const void *s, unsigned words,
+                             unsigned column) {
+  return as_number(sums) + 2 * column + as_number(a) + as_number(s) +
+         words * (4 * KEYGEN(BLOCK_ROWS) + 2 * KEYGEN(COLUMNS));
+}
 #endif
 
 /* For DOT_ROWS rows r and four columns k. `s` is a piece of S as secret/key.h gives it, or a share
@@ -94,9 +107,22 @@ PRODUCT product_by_secret KERNEL(multiply_as), KERNEL(multiply_as_row);
  * multiply_as, saves keygen 13% of its cycles at 976 on pq. */
 PRODUCT product_by_secret KERNEL(multiply_dot), KERNEL(multiply_share);
 
+INLINE uint32_t ending_of_dot(const uint32_t *sums, const uint32_t *a, const void *s,
+                              unsigned words, unsigned column) {
+  return as_number(sums) + 2 * column + as_number(a) + as_number(s) +
+         (column + 3) * SECRET_COLUMN_BYTES + words * 4 * (DOT_ROWS + 1);
+}
+
 /* sums[k] += s[k][i] * a[i], for the ROWS rows k of a piece of S' and BLOCK_ROWS rows i. The
  * product called _rest takes the fewer rows k, or the fewer rows i, that are left over. */
-typedef void product_from_left(const void *s, const uint32_t *a, uint32_t *sums, unsigned words);
+typedef uint32_t product_from_left(const void *s, const uint32_t *a, uint32_t *sums,
+                                   unsigned words);
+
+/* `strides` is ROWS + BLOCK_ROWS. */
+INLINE uint32_t ending_of_sa(const void *s, const uint32_t *a, const uint32_t *sums, unsigned words,
+                             unsigned strides) {
+  return as_number(s) + as_number(a) + as_number(sums) + words * 4 * strides;
+}
 
 #define DECLARE_MULTIPLY_SA(op, OP) \
   PRODUCT product_from_left KERNEL(multiply_sa_##op), KERNEL(multiply_sa_rest_##op);

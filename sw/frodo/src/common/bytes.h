@@ -2,7 +2,7 @@
 #ifndef FRODO_BYTES_H
 #define FRODO_BYTES_H
 
-#include "constant_time.h"
+#include "rehearsal.h"
 
 /* A core with any of the units is a CV32E40P, which takes misaligned words in its stride. */
 #if HAS_UNITS
@@ -30,16 +30,21 @@ INLINE void store_word(uint8_t *out, uint32_t word) {
 }
 #endif
 
-/* Adds to the two entries of a word, each modulo 2^16. */
+/* Adds to the two entries of a word, each modulo 2^16. It takes no mask, since a loop would load
+ * that just once, and one fault could then zero all entries. */
 INLINE uint32_t add_entries(uint32_t word, uint32_t low, uint32_t high) {
-  return ((word + low) & 0xffff) | ((word >> 16) + high) << 16;
+  return as_is((word + low) << 16) >> 16 | ((word >> 16) + high) << 16;
 }
 
 INLINE int do_overlap(uintptr_t a, size_t a_bytes, uintptr_t b, size_t b_bytes) {
   return a_bytes != 0 && b_bytes != 0 && (a - b < b_bytes || b - a < a_bytes);
 }
 
-INTERNAL void copy_bytes(uint8_t *out, const uint8_t *in, size_t bytes);
+/* Returns the sum of where the two end. */
+INTERNAL uint32_t copy_bytes(uint8_t *out, const uint8_t *in, size_t bytes);
+
+/* The same, as a step (rehearsal.h). */
+INTERNAL void copy_step(machine *m, uint8_t *out, const uint8_t *in, size_t bytes);
 
 /* No compiler may leave this out. `bytes` is a multiple of 8, as every key and ciphertext is. */
 INTERNAL void zero_bytes(uint8_t *out, size_t bytes);

@@ -23,12 +23,15 @@
 #define UNROLL(times) _Pragma(STRINGIFY(GCC unroll times))
 /* Keeps loads from moving up so far that their values must be spilled. */
 #define SCHEDULING_FENCE() __asm__ __volatile__("" ::: "memory")
+/* The compiler must take the variable as it is here, and cannot work its value out another way. */
+#define KEEP_AS_IS(variable) __asm__("" : "+r"(variable))
 /* Without it, GCC copies such a structure through the stack wherever it is passed. */
 #define TWO_WORDS __attribute__((aligned(8)))
 #else
 #define INLINE static inline
 #define UNROLL(times)
 #define SCHEDULING_FENCE()
+#define KEEP_AS_IS(variable) (void)0
 #define TWO_WORDS
 #endif
 
@@ -58,8 +61,30 @@
 #define FOR_EACH_SHAKE128_WORD(step) \
   SEVEN_FROM(step, 0) SEVEN_FROM(step, 7) SEVEN_FROM(step, 14) SEVEN_FROM(step, 21) \
   SEVEN_FROM(step, 28) SEVEN_FROM(step, 35)
+#define EVEN_FROM_40_TO_2(step) \
+  step(40) step(38) step(36) step(34) step(32) step(30) step(28) step(26) step(24) step(22) \
+  step(20) step(18) step(16) step(14) step(12) step(10) step(8) step(6) step(4) step(2)
 /* clang-format on */
 
+/* For a variable that goes into a step's ending (rehearsal.h), which must show where it stopped. */
+#define ADVANCE(variable, by) \
+  do {                        \
+    (variable) += (by);       \
+    KEEP_AS_IS(variable);     \
+  } while (0)
+
+INLINE uint32_t as_number(const void *pointer) { return (uint32_t)(uintptr_t)pointer; }
+
+INLINE uint32_t as_is(uint32_t value) {
+  KEEP_AS_IS(value);
+  return value;
+}
+
 INLINE unsigned smaller(unsigned a, unsigned b) { return a < b ? a : b; }
+
+/* By a constant, where `number * divisor` is below 2^20. A division would take 35 cycles. */
+INLINE unsigned small_quotient(unsigned number, unsigned divisor) {
+  return number * ((1u << 20) / divisor + 1) >> 20;
+}
 
 #endif

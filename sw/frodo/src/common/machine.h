@@ -2,7 +2,7 @@
 #ifndef FRODO_MACHINE_H
 #define FRODO_MACHINE_H
 
-#include "compiler.h"
+#include "constant_time.h"
 /* After the library's own headers, which tell it that this is no caller. */
 #include "../../include/frodo.h"
 
@@ -30,8 +30,10 @@ INLINE kept_address keep_address(const void *pointer) {
 INLINE address address_kept_in(kept_address kept) { return (address){.kept = kept}; }
 
 typedef struct {
-  uint32_t lowest_sp;        /* The low 32 bits of the lowest stack address that was noted. */
-  int16_t status;            /* The call's first error. After one, nothing more leaves the call. */
+  uint32_t lowest_sp; /* The low 32 bits of the lowest stack address that was noted. */
+  uint32_t tally;     /* Of rehearsal.h. */
+  uint8_t is_rehearsal;
+  int8_t status;             /* The call's first error. After one, nothing more leaves the call. */
   uint8_t was_interruptible; /* As the call began. */
   uint8_t engine_was_used : 1; /* By other code, since the last pause_call. */
   uint8_t engine_is_idle : 1;  /* While a writer runs. */
@@ -56,7 +58,7 @@ INLINE int has_failed(const machine *m) { return m->status != FRODO_OK; }
 
 /* The first error stays. */
 INLINE void fail(machine *m, int error) {
-  if (!has_failed(m)) m->status = (int16_t)error;
+  if (!has_failed(m)) m->status = (int8_t)error;
 }
 
 #endif

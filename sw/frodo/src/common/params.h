@@ -29,6 +29,7 @@
 #define A_IS_SHAKE (A_IS_TILED || FAMILY == FRODO_SHAKE)
 #define A_COMES_BY_COLUMNS FRODO_BY_COLUMNS(FRODO_SCHEME)
 #define HAS_SELF_TEST (A_IS_SHAKE || FAMILY == FRODO_AES)
+#define HAS_STREAMED_TESTS (FRODO_SHORT_KEY && FRODO_STREAMED && FRODO_STREAMED_INPUT)
 
 /* ---- Lengths in words of two entries. README.md shows how matrices lie in memory. ---- */
 
@@ -71,7 +72,7 @@
 #define KERNEL(name) FRODO_PASTE(FRODO_SCHEME, _##name)
 
 /* Where the assembly finds `generator` in an expander. */
-#define GENERATOR_OFFSET (8 + 8 * FRODO_HOOKED)
+#define GENERATOR_OFFSET (12 + 8 * FRODO_HOOKED)
 
 /* The rows that multiply_dot takes. */
 #define DOT_ROWS 4

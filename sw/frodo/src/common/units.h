@@ -88,4 +88,18 @@ INLINE void prepare_for_callbacks(machine *m) {
   wipe_all_but_arguments();
 }
 
+/* A callback that a fault has skipped seems to return its first argument, which may be 0. On RISC-V
+ * the return address shows it. The second of these gives 1 if a call has come between the two. */
+#if HAS_STACK_ASSEMBLY
+INLINE void await_callback(void) { __asm__ __volatile__("li ra, 0" ::: "ra"); }
+INLINE uint32_t callback_has_run(void) {
+  uint32_t has_run;
+  __asm__ __volatile__("snez %0, ra" : "=r"(has_run) : : "ra");
+  return has_run;
+}
+#else
+INLINE void await_callback(void) {}
+INLINE uint32_t callback_has_run(void) { return 1; }
+#endif
+
 #endif

@@ -2,22 +2,33 @@
 
 #include "bytes.h"
 
-INTERNAL void verdict_compare(verdict *v, const void *ours, const void *theirs, size_t bytes) {
+INTERNAL uint32_t count_if_equal(const void *ours, const void *theirs, size_t bytes) {
   const uint8_t *a = (const uint8_t *)ours, *b = (const uint8_t *)theirs;
   const uint8_t *const start = a, *const end = a + bytes, *const words_end = end - bytes % 8;
-  uint32_t differing = 0;
+  uint32_t differing = a == b;
   for (; a != words_end; a += 8, b += 8) {
     const uint32_t first = load_word(a) ^ load_word(b);
     const uint32_t second = load_word(a + 4) ^ load_word(b + 4);
     differing = launder(differing | first | second);
   }
   for (; a != end; a++, b++) differing = launder(differing | (uint32_t)(*a ^ *b));
-  verdict_count(v, differing, (size_t)(a - start));
+  return (uint32_t)(a - start) & mask_if_zero(differing);
 }
 
-INTERNAL void verdict_select(uint8_t *secret, const uint8_t *otherwise, size_t bytes,
-                             uint32_t accepts) {
-  for (size_t i = 0; i < bytes; i++) {
-    secret[i] = (uint8_t)(otherwise[i] ^ (accepts & (uint32_t)(secret[i] ^ otherwise[i])));
+INTERNAL uint32_t replace_unless_zero(machine *m, uint8_t *secret, const uint8_t *otherwise,
+                                      size_t bytes, uint32_t difference) {
+  const uint32_t replaces = ~mask_if_zero(difference);
+  const uint8_t *const end = secret + bytes;
+  if (is_rehearsal(m)) {
+    expect(m, as_number(end) + as_number(otherwise + bytes));
+    return 0;
   }
+  while (secret < end) {
+    const uint32_t word = load_word(secret);
+    store_word(secret, word ^ (replaces & (word ^ load_word(otherwise))));
+    ADVANCE(secret, 4);
+    ADVANCE(otherwise, 4);
+  }
+  account(m, as_number(secret) + as_number(otherwise));
+  return mask_if_zero(replaces);
 }

@@ -1,41 +1,56 @@
 /* The one place where secrets are compared, and where a comparison chooses between two.
  *
  * A verdict counts the bytes that were found equal. It starts at zero, which rejects, and accepts
- * only at the full count. So a comparison that is left out, in part or in whole, rejects.
- * A verdict is secret, and steers no branch and no address.
+ * only at the full count. So a comparison that is left out, in part or in whole, rejects. Each byte
+ * has a weight by its place, so that no other can be counted for it.
+ *
+ * It has two counts that are made apart, and each rejects by itself. So a single fault in either
+ * cannot accept. A verdict is secret, and steers no branch and no address.
  */
 #ifndef FRODO_VERDICT_H
 #define FRODO_VERDICT_H
 
-#include "constant_time.h"
+#include "rehearsal.h"
 
 typedef struct {
-  uint32_t equal_bytes;
+  uint32_t first_count, second_count;
 } verdict;
 
-#define REJECTION ((verdict){0})
+#define REJECTION ((verdict){0, 0})
 
-/* For bytes that were compared in registers. `differing` is the OR of their XORs. */
-INLINE void verdict_count(verdict *v, uint32_t differing, size_t bytes) {
-  v->equal_bytes += (uint32_t)bytes & mask_if_zero(differing);
+/* `bytes` if that many are all equal, and else zero. Also zero if a fault has made the two
+ * pointers the same. */
+INTERNAL uint32_t count_if_equal(const void *ours, const void *theirs, size_t bytes);
+
+/* Of `bytes` bytes from `offset` on. Parts that join add up to the weight of the whole. Places do
+ * not start at zero, or a fault that drops the second term would count all earlier bytes. */
+INLINE uint32_t weight_of(size_t offset, size_t bytes) {
+  const uint32_t start = (uint32_t)offset + 2001, end = start + (uint32_t)bytes;
+  return end * end * end - start * start * start;
 }
 
-INTERNAL void verdict_compare(verdict *v, const void *ours, const void *theirs, size_t bytes);
-
-/* All ones if just `all_bytes` were found equal, and else zero. */
-INLINE uint32_t verdict_accepts(verdict v, size_t all_bytes) {
-  return mask_if_zero(v.equal_bytes ^ (uint32_t)all_bytes);
+/* `offset` is the place of these bytes among all that are compared. */
+INLINE void verdict_compare(verdict *v, const void *ours, const void *theirs, size_t bytes,
+                            size_t offset) {
+  v->first_count += weight_of(offset, count_if_equal(ours, theirs, bytes));
+  v->second_count += weight_of(offset, count_if_equal(ours, theirs, bytes));
 }
 
-/* Both steps at once. */
+/* All ones or zero, from a single count. */
 INLINE uint32_t are_equal(const void *ours, const void *theirs, size_t bytes) {
-  verdict v = REJECTION;
-  verdict_compare(&v, ours, theirs, bytes);
-  return verdict_accepts(v, bytes);
+  return mask_if_zero(count_if_equal(ours, theirs, bytes) ^ (uint32_t)bytes);
 }
 
-/* Replaces `secret` with `otherwise`, unless `accepts` is all ones. */
-INTERNAL void verdict_select(uint8_t *secret, const uint8_t *otherwise, size_t bytes,
-                             uint32_t accepts);
+/* A step. It replaces `secret` with `otherwise` unless `difference` is zero, and returns all ones
+ * if the secret has stayed. `bytes` is a multiple of 4. */
+INTERNAL uint32_t replace_unless_zero(machine *m, uint8_t *secret, const uint8_t *otherwise,
+                                      size_t bytes, uint32_t difference);
+
+/* Replaces `secret` with `otherwise`, unless both counts have `all_bytes` bytes. */
+INLINE void verdict_select(machine *m, uint8_t *secret, const uint8_t *otherwise, size_t bytes,
+                           verdict v, size_t all_bytes) {
+  replace_unless_zero(m, secret, otherwise, bytes, v.first_count - weight_of(0, all_bytes));
+  replace_unless_zero(m, secret, otherwise, bytes, v.second_count - weight_of(0, all_bytes));
+}
 
 #endif

@@ -43,8 +43,8 @@ INLINE four_words fetch_round_key(const uint32_t *keys, unsigned round) {
 
 /* Along a row only the two bytes of the column change. They reach two columns of the state in
  * round 1, so 14 of its steps and 8 of round 2's are done once for the whole row. */
-LOCAL void fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
-                    unsigned words) {
+LOCAL uint32_t *fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
+                         unsigned words) {
   note_stack(&x->m);
   const uint32_t *const keys = x->generator;
   const uint32_t start[4] = {keys[0] ^ row, keys[1], keys[2], keys[3]};
@@ -81,8 +81,9 @@ LOCAL void fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, u
     UNROLL(4)
     for (unsigned i = 0; i < 4; i++)
       out[i * stride] = AES_COLUMN(AES_LAST_STEP, key.of, state.of, i);
-    out += 4 * stride;
+    ADVANCE(out, 4 * stride);
   }
+  return out;
 }
 
 FOR_EACH_OPERATION_IN_BLOCKS(DEFINE_FILL)

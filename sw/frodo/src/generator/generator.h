@@ -21,7 +21,9 @@ INTERNAL void generator_start(expander *x, const uint8_t *seed_a);
 
 #if A_COMES_BY_COLUMNS
 
-/* B += A S, with B in plain rows and all of S as bytes. `buffer` is the schedule's block of A. */
+/* Both are steps (common/rehearsal.h).
+ *
+ * B += A S, with B in plain rows and all of S as bytes. `buffer` is the schedule's block of A. */
 INTERNAL void generator_times_secret(expander *x, uint32_t *b, const void *s, uint32_t *buffer);
 
 /* B' += S' A, with all rows of both interleaved. */
@@ -31,8 +33,14 @@ INTERNAL void secret_times_generator(expander *x, uint32_t *b, const void *s, ui
 
 /* Writes `words` words of each of `rows` rows of A, from tile `tile` of row `row` on. There is one
  * such function for each operation in blocks, and `block` interleaves that one's BLOCK_ROWS. */
-typedef void generator_fill(unsigned rows, unsigned words, uint32_t *block, expander *x,
-                            unsigned row, unsigned tile);
+typedef uint32_t generator_fill(unsigned rows, unsigned words, uint32_t *block, expander *x,
+                                unsigned row, unsigned tile);
+
+/* What that returns (common/rehearsal.h). It has the address of each row. */
+INLINE uint32_t ending_of_fill(unsigned rows, unsigned words, const uint32_t *block, unsigned row,
+                               unsigned tile) {
+  return words + row + tile + rows * as_number(block) + 2 * rows * (rows - 1);
+}
 
 #if A_IS_SHAKE && FRODO_USE_KECCAK
 #define DECLARE_FILL(op, OP) extern generator_fill KERNEL(generator_fill_##op);
@@ -42,15 +50,19 @@ typedef void generator_fill(unsigned rows, unsigned words, uint32_t *block, expa
 FOR_EACH_OPERATION_IN_BLOCKS(DECLARE_FILL)
 
 /* Defines one of them from the generator's own
- *   void fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
- *                 unsigned words)
+ *   uint32_t *fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
+ *                      unsigned words)
+ * which returns where `out` ends.
  */
-#define DEFINE_FILL(op, OP)                                                                 \
-  INTERNAL void KERNEL(generator_fill_##op)(unsigned rows, unsigned words, uint32_t *block, \
-                                            expander *x, unsigned row, unsigned tile) {     \
-    for (unsigned r = 0; r < rows && goes_on(&x->m); r++) {                                 \
-      fill_row(block + r, OP(BLOCK_ROWS), x, row + r, tile, words);                         \
-    }                                                                                       \
+#define DEFINE_FILL(op, OP)                                                                     \
+  INTERNAL uint32_t KERNEL(generator_fill_##op)(unsigned rows, unsigned words, uint32_t *block, \
+                                                expander *x, unsigned row, unsigned tile) {     \
+    uint32_t ending = words + row + tile;                                                       \
+    for (unsigned r = 0; r < rows && goes_on(&x->m); r++) {                                     \
+      ending += as_number(fill_row(block + r, OP(BLOCK_ROWS), x, row + r, tile, words)) -       \
+                4 * OP(BLOCK_ROWS) * words;                                                     \
+    }                                                                                           \
+    return ending;                                                                              \
   }
 
 #endif

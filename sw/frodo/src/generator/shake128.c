@@ -27,8 +27,8 @@ LOCAL void absorb_seed_a(expander *x, uint32_t indices) {
   x->m.keccak[TILE_WORDS - 1] = SHAKE_LAST_WORD;
 }
 
-INLINE void fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
-                     unsigned words) {
+INLINE uint32_t *fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
+                          unsigned words) {
   if (!A_IS_TILED) {
     absorb_seed_a(x, row);
     for (unsigned skipped = 0; skipped < tile; skipped++) keccak_permute(&x->m);
@@ -37,12 +37,14 @@ INLINE void fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, 
     const unsigned run = smaller(words, TILE_WORDS);
     if (A_IS_TILED) absorb_seed_a(x, row | (uint32_t)(2 * TILE_WORDS * tile) << 16);
     keccak_permute(&x->m);
-    for (unsigned i = 0; i < run; i += 2, out += 2 * stride) {
+    for (unsigned i = 0; i < run; i += 2) {
       out[0] = x->m.keccak[i];
       out[stride] = x->m.keccak[i + 1];
+      ADVANCE(out, 2 * stride);
     }
     words -= run;
   }
+  return out;
 }
 
 FOR_EACH_OPERATION_IN_BLOCKS(DEFINE_FILL)

@@ -1,10 +1,11 @@
 /* generator_fill (generator.h) on the Keccak unit.
  *
  * In:       a0 rows, a1 words, a2 block, a3 the expander, a4 row, a5 tile
+ * Out:      a0 the ending
  * Clobbers: the caller-saved registers and the Keccak state
  * Time:     depends on the arguments only. A is public.
  *
- * t0 to t4 hold the seed's words and t5 the padding. Bookkeeping comes right after each
+ * t0 to t4 hold the seed's words, t5 the padding and `ending` that. Bookkeeping comes right after each
  * keccak.f1600.all, where it is free.
  */
 
@@ -31,7 +32,7 @@
   .endr
 .endm
 
-.macro generator_fill name, stride
+.macro generator_fill name, stride, ending
   begin_function \name
   .irp i, 0, 1, 2, 3, 4
   lw t\i, GENERATOR_OFFSET+4*\i(a3)
@@ -39,9 +40,11 @@
   li t5, 0x80000000
   .if .Ltiled
   li a3, 2 * .Ltile_words << 16 /* From one tile's indices to the next's. */
-  mul a5, a5, a3
-  or a4, a4, a5
+  mul t6, a5, a3
+  add \ending, a4, a5
+  or a4, a4, t6
   .else
+  add \ending, a4, a5
   or t0, t0, a4
   .endif
 
@@ -49,6 +52,7 @@
   absorb_seed a4
   keccak.f1600.all
   mv a6, a2
+  add \ending, \ending, a6
   addi a7, a1, -.Ltile_words /* The words left after this tile. */
   addi a2, a2, 4
   addi a0, a0, -1
@@ -74,6 +78,7 @@
   bgtz a7, 5f
 4:
   bnez a0, 1b
+  add a0, \ending, a1
   ret
 
 5: /* The next tile of the row. */
@@ -90,8 +95,14 @@
   end_function \name
 .endm
 
+#if A_IS_TILED
+#define ENDING_REGISTER a5
+#else
+#define ENDING_REGISTER a3
+#endif
+
 #define DEFINE_FILL(op, OP) \
   .set .Lstride, OP(BLOCK_ROWS); \
-  generator_fill KERNEL(generator_fill_##op), .Lstride;
+  generator_fill KERNEL(generator_fill_##op), .Lstride, ENDING_REGISTER;
 
 FOR_EACH_OPERATION_IN_BLOCKS(DEFINE_FILL)

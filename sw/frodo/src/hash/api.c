@@ -1,13 +1,9 @@
 /* The public functions of frodo_hash.h: SHA-3, SHAKE and KMAC on the one sponge. */
-#include "../common/stack.h"
+#include "call.h"
 #include "sponge.h"
 
 /* A wiped hash is ENDED. */
 enum { ENDED, IN_SHA3, IN_SHAKE, IN_KMAC, SQUEEZING };
-
-#define SUFFIX_OF_SHA3 0x06u
-#define SUFFIX_OF_SHAKE 0x1fu
-#define SUFFIX_OF_CSHAKE 0x04u
 
 INLINE void wipe_hash(frodo_hash *hash) {
   wipe(hash->words, KECCAK_WORDS);
@@ -15,30 +11,9 @@ INLINE void wipe_hash(frodo_hash *hash) {
   hash->phase = ENDED;
 }
 
-/* Every public function that handles data runs `work` in this way, on a machine `m` of its own. The
- * order is that of end_call, in kem/call.h. */
-#define LEAVING_NOTHING(work)                            \
-  {                                                      \
-    machine of_call, *const m = &of_call;                \
-    take_lock();                                         \
-    start_noting_stack(m);                               \
-    work;                                                \
-    const uint32_t stack_bytes = stack_bytes_to_wipe(m); \
-    wipe_registers();                                    \
-    wipe_stack_bytes(stack_bytes);                       \
-    give_lock();                                         \
-  }
-
-/* Whether a function can take these bytes. */
-INLINE int are_usable(const frodo_hash *hash, const uint8_t *start, size_t bytes) {
-  return hash && (start || bytes == 0) &&
-         !do_overlap((uintptr_t)hash, sizeof *hash, (uintptr_t)start, bytes);
-}
-
 LOCAL void start(frodo_hash *hash, uint32_t phase, unsigned strength) {
   if (!hash) return;
-  wipe_hash(hash);
-  hash->rate = RATE_FOR_STRENGTH(strength);
+  sponge_start(hash, strength);
   hash->phase = phase;
 }
 
@@ -87,7 +62,7 @@ LOCAL void absorb_label_and_key(machine *m, sponge *s, const uint8_t *key, size_
 /* With a key or a label that it cannot read, it leaves a hash that takes no input. */
 LOCAL void start_kmac(frodo_hash *hash, unsigned strength, const uint8_t *key, size_t key_bytes,
                       const uint8_t *label, size_t label_bytes) {
-  const int can_start = are_usable(hash, key, key_bytes) && are_usable(hash, label, label_bytes);
+  const int can_start = ARE_USABLE(hash, key, key_bytes) && ARE_USABLE(hash, label, label_bytes);
   start(hash, can_start ? IN_KMAC : ENDED, strength);
   if (can_start) LEAVING_NOTHING(absorb_label_and_key(m, hash, key, key_bytes, label, label_bytes))
 }
@@ -105,7 +80,7 @@ void frodo_kmac256_start(frodo_hash *hash, const uint8_t *key, size_t key_bytes,
 /* ---- Every hash ---- */
 
 int frodo_hash_absorb(frodo_hash *hash, const uint8_t *piece, size_t bytes) {
-  if (!are_usable(hash, piece, bytes)) return FRODO_ERROR_ARGUMENT;
+  if (!ARE_USABLE(hash, piece, bytes)) return FRODO_ERROR_ARGUMENT;
   if (hash->phase < IN_SHA3 || hash->phase > IN_KMAC) return FRODO_ERROR_NOT_STARTED;
   LEAVING_NOTHING(sponge_absorb(m, hash, piece, bytes))
   return FRODO_OK;
@@ -124,7 +99,7 @@ LOCAL void put_out(machine *m, frodo_hash *hash, uint8_t *out, size_t bytes) {
 }
 
 int frodo_hash_squeeze(frodo_hash *hash, uint8_t *out, size_t bytes) {
-  if (!are_usable(hash, out, bytes)) return FRODO_ERROR_ARGUMENT;
+  if (!ARE_USABLE(hash, out, bytes)) return FRODO_ERROR_ARGUMENT;
   if (hash->phase != IN_SHAKE && hash->phase != SQUEEZING) return FRODO_ERROR_NOT_STARTED;
   LEAVING_NOTHING(put_out(m, hash, out, bytes))
   return FRODO_OK;
@@ -133,7 +108,7 @@ int frodo_hash_squeeze(frodo_hash *hash, uint8_t *out, size_t bytes) {
 int frodo_hash_finish(frodo_hash *hash, uint8_t *out, size_t bytes) {
   int status = FRODO_OK;
   if (!hash) return FRODO_ERROR_ARGUMENT;
-  if (!are_usable(hash, out, bytes)) {
+  if (!ARE_USABLE(hash, out, bytes)) {
     status = FRODO_ERROR_ARGUMENT;
   } else if (hash->phase == ENDED || hash->phase > SQUEEZING) {
     status = FRODO_ERROR_NOT_STARTED;

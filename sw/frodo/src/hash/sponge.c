@@ -61,6 +61,16 @@ INLINE void run_in_c(machine *m, uint32_t *state, const uint8_t *in, size_t bloc
   }
 }
 
+INTERNAL int do_both_ways_agree(machine *m) {
+  enum { RATE = RATE_FOR_STRENGTH(128) };
+  uint32_t on_unit[KECCAK_WORDS], in_c[KECCAK_WORDS], block[RATE / 4], differing = 0;
+  for (unsigned i = 0; i < KECCAK_WORDS; i++) on_unit[i] = in_c[i] = block[i % (RATE / 4)] = i + 1;
+  if (!has_run_on_unit(m, on_unit, (const uint8_t *)block, 1, RATE)) return 1;
+  run_in_c(m, in_c, (const uint8_t *)block, 1, RATE);
+  for (unsigned i = 0; i < KECCAK_WORDS; i++) differing |= on_unit[i] ^ in_c[i];
+  return differing == 0;
+}
+
 LOCAL void permute_and_absorb(machine *m, sponge *s, const uint8_t *in, size_t blocks) {
   if (!has_run_on_unit(m, s->words, in, blocks, s->rate))
     run_in_c(m, s->words, in, blocks, s->rate);

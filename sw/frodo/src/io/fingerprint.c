@@ -5,8 +5,12 @@
 /* Neither SHAKE's nor SHA-3's, so that no digest is a hash that the scheme makes elsewhere. */
 #define CHAIN_SUFFIX 0x01u
 
+INTERNAL void reduce_entries(uint32_t *words, unsigned count) {
+  for (unsigned i = 0; i < count; i++) words[i] &= WORD_MASK;
+}
+
 INTERNAL unsigned chain_absorb(machine *m, unsigned at, uint32_t *words, unsigned count) {
-  for (unsigned i = 0; LOG_Q < 16 && i < count; i++) words[i] &= WORD_MASK;
+  if (LOG_Q < 16) reduce_entries(words, count);
   return shake_absorb(m, at, (const uint8_t *)words, 4 * count);
 }
 

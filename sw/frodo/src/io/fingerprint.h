@@ -38,8 +38,11 @@ INLINE unsigned stripe_start(unsigned stripe) {
                  ROW_WORDS);
 }
 
-/* Goes on with the hash of a part, which starts with keccak_clear and an `at` of 0. This clears the
- * bits of `words` that do not count. Returns the new `at`. */
+/* Clears the bits that do not count. */
+INTERNAL void reduce_entries(uint32_t *words, unsigned count);
+
+/* Goes on with the hash of a part, which starts with keccak_clear and an `at` of 0. This reduces
+ * `words`. Returns the new `at`. */
 INTERNAL unsigned chain_absorb(machine *m, unsigned at, uint32_t *words, unsigned count);
 
 /* Ends that hash with `chain`, and replaces that. */

@@ -31,7 +31,8 @@ typedef struct {
 } TWO_WORDS input;
 
 #if FRODO_STREAMED_INPUT
-/* For the functions below. Each may overwrite the Keccak state. */
+/* For the functions below. Their endings (common/rehearsal.h) do not depend on the pieces. Each may
+ * overwrite the Keccak state. */
 INTERNAL void reading_start(machine *m, reading *key, uint8_t *pkh, uint8_t *seed_a);
 INTERNAL void reading_next(machine *m, reading *key, uint8_t *out, size_t bytes);
 INTERNAL void reading_check(machine *m, reading *key);
@@ -56,7 +57,7 @@ INLINE void input_start(machine *m, input pk, uint8_t *pkh, uint8_t *seed_a) {
   if (input_is_read(pk)) return;
   shake_finish(m, shake_start(m, pk.bytes, PK_BYTES));
   shake_squeeze(m, 0, pkh, SECRET_BYTES);
-  copy_bytes(seed_a, pk.bytes + PK_SEED_A, SEED_A_BYTES);
+  copy_step(m, seed_a, pk.bytes + PK_SEED_A, SEED_A_BYTES);
 }
 
 /* The packed rows of B from `row` on, of a key in memory. */

@@ -7,7 +7,7 @@ INTERNAL void output_bytes(machine *m, output *out, size_t offset, const uint8_t
   if (output_streams(out)) {
     stream_public(m, out->to.stream, piece, bytes);
   } else {
-    copy_bytes(out->to.buffer + offset, piece, bytes);
+    copy_step(m, out->to.buffer + offset, piece, bytes);
   }
 }
 
@@ -25,6 +25,14 @@ INLINE void add_to_chain(machine *m, digest *chain, const row_part *part, uint32
 }
 #endif
 
+/* A step: `words` words of the part, after the first `done`. */
+INLINE void pack_some(machine *m, uint8_t *out, const row_part *part, unsigned done, unsigned words,
+                      uint8_t *carry) {
+  const uint32_t *const in = part->words + done * part->stride;
+  STEP(m, ending_of_pack(out, in, part->stride, part->first + done, words),
+       pack(out, in, part->stride, part->first + done, words, carry));
+}
+
 /* A whole number of bytes, and some 25,000 cycles. */
 #define WORDS_PACKED_IN_A_STEP 2048
 
@@ -40,17 +48,17 @@ INTERNAL void output_row(machine *m, output *out, size_t row_offset, const row_p
   if (out->kind == TO_BUFFER) {
     IN_STEPS(
         m, done, words, part->count, WORDS_PACKED_IN_A_STEP,
-        pack(out->to.buffer + offset + PACKED_BYTES(2 * done), part->words + done * part->stride,
-             part->stride, part->first + done, words, carry))
+        pack_some(m, out->to.buffer + offset + PACKED_BYTES(2 * done), part, done, words, carry))
     return;
   }
   for (unsigned done = 0; done < part->count && goes_on(m); done += TILE_WORDS) {
-    const size_t bytes = pack(scratch, part->words + done * part->stride, part->stride,
-                              part->first + done, smaller(part->count - done, TILE_WORDS), carry);
+    const unsigned words = smaller(part->count - done, TILE_WORDS);
+    const size_t bytes = bytes_completed(part->first + done, words);
+    pack_some(m, scratch, part, done, words, carry);
     if (output_streams(out)) {
       stream_public(m, out->to.stream, scratch, bytes);
     } else {
-      verdict_compare(&out->verdict, scratch, out->to.expected + offset, bytes);
+      verdict_compare(&out->verdict, scratch, out->to.expected + offset, bytes, offset);
     }
     offset += bytes;
   }

@@ -35,9 +35,10 @@ INLINE output output_to_comparison(const uint8_t *expected) {
   return (output){.kind = TO_COMPARISON, .to.expected = expected, .verdict = REJECTION};
 }
 
-INLINE output output_to_stream(stream *to) {
+/* In place, since a compiler may keep a second structure on the stack for an assignment. */
+INLINE void output_turn_to_stream(output *out, stream *to) {
   wipe(to->hash, KECCAK_WORDS);
-  return (output){.kind = TO_STREAM, .to.stream = to};
+  out->kind = TO_STREAM, out->to.stream = to;
 }
 
 INLINE output output_to_fingerprint(fingerprint *to) {

@@ -67,8 +67,10 @@ INLINE void take(machine *m, reading *key, unsigned bytes, int has_copy, uint8_t
 
 /* It is the copy that is hashed, so the reader cannot change a byte between its two uses. */
 INTERNAL void reading_next(machine *m, reading *key, uint8_t *out, size_t bytes) {
+  uint32_t tally;
   keccak_restore(m, key->hash);
-  take(m, key, (unsigned)bytes, 1, out);
+  UNACCOUNTED(m, tally, take(m, key, (unsigned)bytes, 1, out))
+  STEP(m, as_number(out + bytes), as_number(out + bytes));
   keccak_save(m, key->hash);
 }
 
@@ -88,20 +90,24 @@ LOCAL void read_for_hash(machine *m, reading *key) {
 }
 
 INTERNAL void reading_start(machine *m, reading *key, uint8_t *pkh, uint8_t *seed_a) {
+  uint32_t tally;
   wipe(key->hash, KECCAK_WORDS);
   if (key->reader->pkh) {
-    copy_bytes(key->pkh, key->reader->pkh, SECRET_BYTES);
+    copy_step(m, key->pkh, key->reader->pkh, SECRET_BYTES);
   } else {
-    read_for_hash(m, key);
+    UNACCOUNTED(m, tally, read_for_hash(m, key))
   }
-  copy_bytes(pkh, key->pkh, SECRET_BYTES);
+  copy_step(m, pkh, key->pkh, SECRET_BYTES);
   reading_next(m, key, seed_a, SEED_A_BYTES);
 }
 
 INTERNAL void reading_check(machine *m, reading *key) {
   uint8_t pkh[SECRET_BYTES];
+  REHEARSE(m, as_number(key))
+  const uint32_t tally = m->tally + as_number(key);
   keccak_restore(m, key->hash);
   finish_reading(m, key, pkh);
+  m->tally = tally;
   if (is_sound(m) && !are_equal(pkh, key->pkh, SECRET_BYTES)) fail(m, FRODO_ERROR_KEY_HASH);
 }
 

@@ -2,10 +2,17 @@
 
 #include "../common/units.h"
 
-LOCAL void call_writer(machine *m, const frodo_writer *writer, const uint8_t *piece, size_t bytes) {
+/* A step. The piece comes in the registers in which the writer takes it. */
+LOCAL void call_writer(machine *m, const uint8_t *piece, size_t bytes, const frodo_writer *writer) {
+  REHEARSE(m, as_number(piece) + (uint32_t)bytes + as_number(writer->user) + 1)
   prepare_for_callbacks(m);
+  void *user = writer->user;
+  KEEP_AS_IS(user);
+  account(m, as_number(piece) + (uint32_t)bytes + as_number(user));
   leave_units();
-  const int failure = writer->write(writer->user, piece, bytes);
+  await_callback();
+  const int failure = writer->write(user, piece, bytes);
+  account(m, callback_has_run());
   enter_units();
   forget_marks_of_idle_units(m->engine_is_idle);
   if (failure) fail(m, FRODO_ERROR_WRITE);
@@ -15,10 +22,10 @@ LOCAL void call_writer(machine *m, const frodo_writer *writer, const uint8_t *pi
 INTERNAL void stream_to_sink(machine *m, sink *taker, const uint8_t *piece, size_t bytes) {
   if (bytes == 0 || !goes_on(m) || !is_sound(m)) return;
   if (taker->writer) {
-    call_writer(m, taker->writer, piece, bytes);
+    call_writer(m, piece, bytes, taker->writer);
   } else if (taker->buffer) {
     taker->buffer += bytes;
-    copy_bytes(taker->buffer - bytes, piece, bytes);
+    copy_step(m, taker->buffer - bytes, piece, bytes);
   }
 }
 

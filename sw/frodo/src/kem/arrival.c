@@ -25,24 +25,41 @@ INLINE void after_reading_secret(one_pass_workspace *w) {
   watch->changes |= watch->tag_of_matrix ^ tag_of_matrix(&w->x.m, key_of(w));
 }
 
-INTERNAL uint32_t arrival_key_has_stayed(one_pass_workspace *w) {
+INLINE uint32_t sum_of_s(const uint8_t *s) {
+  uint32_t sum = 1;
+  for (unsigned i = 0; i < SECRET_BYTES; i += 4) sum += load_word(s + i);
+  return sum;
+}
+
+INTERNAL uint32_t arrival_changes_of_key(one_pass_workspace *w) {
   const long_key_watch *const watch = &w->phase.decrypt.key.watch;
-  if (w->progress.key_is_short) return ~(uint32_t)0;
-  return mask_if_zero(watch->changes | (watch->tag_of_rest ^ tag_of_rest(&w->x.m, key_of(w))));
+  if (w->progress.key_is_short) return w->progress.sum_of_s ^ sum_of_s(key_s(key_of(w)));
+  return watch->changes | (watch->tag_of_rest ^ tag_of_rest(&w->x.m, key_of(w)));
 }
 
 /* ---- The ciphertext ---- */
+
+/* Returns where the key lies that will be used, as the workspace has it. */
+INLINE uint32_t take_key(one_pass_workspace *w, secret_key key) {
+  uint8_t *const copy = w->phase.decrypt.key.copy;
+  if (key.is_short) {
+    w->progress.sum_of_s = sum_of_s(key_s(key));
+    return copy_bytes(copy, key.bytes, SHORT_KEY_BYTES) - as_number(key_of(w).bytes) -
+           2 * SHORT_KEY_BYTES;
+  }
+  w->phase.decrypt.key.watch = (long_key_watch){
+      keep_address(key.bytes), tag_of_matrix(&w->x.m, key), tag_of_rest(&w->x.m, key), 0};
+  SCHEDULING_FENCE();
+  return as_number(key_of(w).bytes);
+}
 
 INTERNAL void arrival_start(one_pass_workspace *w, secret_key key, int may_keep_engine) {
   note_stack(&w->x.m);
   w->progress = (arrival_progress){.key_is_short = key.is_short != 0,
                                    .keeps_engine = may_keep_engine && CAN_HOLD_SECRET};
-  if (key.is_short) {
-    copy_bytes(w->phase.decrypt.key.copy, key.bytes, SHORT_KEY_BYTES);
-  } else {
-    w->phase.decrypt.key.watch = (long_key_watch){
-        keep_address(key.bytes), tag_of_matrix(&w->x.m, key), tag_of_rest(&w->x.m, key), 0};
-  }
+  REHEARSE(&w->x.m, as_number(key.bytes) + (key.is_short != 0))
+  uint32_t tally = w->x.m.tally;
+  tally += take_key(w, key) + w->progress.key_is_short;
   wipe(w->hash, KECCAK_WORDS);
   wipe(w->arrived.words, sizeof(digest) / 4);
   wipe(w->phase.decrypt.product, SMALL_MATRIX_WORDS);
@@ -50,11 +67,16 @@ INTERNAL void arrival_start(one_pass_workspace *w, secret_key key, int may_keep_
     wipe(w->phase.decrypt.phase.c1.chains[i].words, sizeof(digest) / 4);
   }
   if (CAN_HOLD_SECRET && w->progress.keeps_engine) arrival_hold_secret(w);
+  w->x.m.tally = tally;
 }
 
 INTERNAL void arrival_hold_secret(one_pass_workspace *w) {
   hold_secret(&w->x, key_of(w));
   after_reading_secret(w);
+}
+
+INLINE unsigned stripes_at_once(const arrival_progress *at) {
+  return HAS_STREAMED_TESTS && at->is_cramped ? 2 : STRIPES_AT_ONCE;
 }
 
 /* Works on the stretch that has just been unpacked, and moves on to the next. */
@@ -63,7 +85,7 @@ LOCAL void take_stretch(one_pass_workspace *w, unsigned first, unsigned words) {
   machine *const m = &w->x.m;
   digest *const chains = w->phase.decrypt.phase.c1.chains;
   uint32_t *const stretch = w->phase.decrypt.phase.c1.stretch;
-  const unsigned end = smaller(at->stripe + STRIPES_AT_ONCE, CHAINS);
+  const unsigned end = smaller(at->stripe + stripes_at_once(at), CHAINS);
 
   for (unsigned stripe = at->stripe; stripe != end; stripe++) {
     const unsigned start = stripe_start(stripe), count = stripe_start(stripe + 1) - start;
@@ -90,7 +112,7 @@ INTERNAL void arrival_take(one_pass_workspace *w, const uint8_t *piece, size_t b
   while (bytes > 0 && goes_on(m)) {
     const int is_c1 = at->row < NBAR;
     const unsigned first = stripe_start(at->stripe);
-    const unsigned words = stripe_start(at->stripe + STRIPES_AT_ONCE) - first;
+    const unsigned words = stripe_start(at->stripe + stripes_at_once(at)) - first;
     const unsigned whole = is_c1 ? PACKED_BYTES(2 * words) : CT_BYTES - CT_C2;
     uint8_t *const place =
         is_c1 ? place_to_unpack(stretch, words) : w->phase.decrypt.phase.c2.phase.c2_and_salt;

@@ -53,6 +53,7 @@ INTERNAL int open_call(const frodo_context *context) {
   }
   machine *const m = machine_of(context);
   m->status = FRODO_OK;
+  m->tally = m->is_rehearsal = 0;
 #if FRODO_HOOKED
   m->hook_user = keep_address(context->user);
 #endif
@@ -62,9 +63,14 @@ INTERNAL int open_call(const frodo_context *context) {
 }
 
 INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, uint8_t *out,
-                        const uint8_t *result) {
+                        size_t at, uint32_t due) {
   machine *const m = machine_of(context);
-  if (is_sound(m) && out) copy_bytes(out, result, SECRET_BYTES);
+  if (is_sound(m) && at) due -= copy_bytes(out, (const uint8_t *)m + at, SECRET_BYTES);
+  SCHEDULING_FENCE();
+  if (due != 0 && !has_failed(m)) {
+    fail(m, FRODO_ERROR_FAULT);
+    if (out) zero_bytes(out, SECRET_BYTES);
+  }
   const int status = m->status;
 
   start_wiping_engine();

@@ -50,10 +50,36 @@ INTERNAL int refusal_of(const frodo_context *context, size_t workspace_bytes, co
   refusal_of(context, workspace_bytes, (const argument[]){__VA_ARGS__}, \
              sizeof((argument[]){__VA_ARGS__}) / sizeof(argument))
 
+/* A public function begins by putting its arguments aside, where a fault could change one for both
+ * passes. So it takes their sum first, and again once the call is open. */
+INLINE uint32_t noted(const void *pointer) { return launder(as_number(pointer)); }
+INLINE uint32_t noted_sink(sink to) { return launder(as_number(to.writer) + as_number(to.buffer)); }
+
+INLINE void check_arguments(const frodo_context *context, uint32_t first_sum, uint32_t second_sum) {
+  if (first_sum != second_sum) fail(machine_of(context), FRODO_ERROR_FAULT);
+}
+
+/* Where a call's result goes: the shared secret, or pkh. It has SECRET_BYTES, at `at` in the
+ * workspace. */
+typedef struct {
+  uint8_t *out;
+  size_t at;    /* 0 if there is none. */
+  uint32_t due; /* The ending of the copy (common/rehearsal.h). */
+} result;
+
+#define NO_RESULT ((result){NULL, 0, 0})
+
+/* This comes before the work, so that a fault which changes `out` meanwhile is noticed. */
+INLINE result result_to(const frodo_context *context, uint8_t *out, size_t at) {
+  return (result){
+      out, at,
+      launder(as_number(out) + as_number(context->workspace) + (uint32_t)at + 2 * SECRET_BYTES)};
+}
+
 /* The parts of the two steps that need not be in the public function's own frame. */
 INTERNAL int open_call(const frodo_context *context);
 INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, uint8_t *out,
-                        const uint8_t *result);
+                        size_t at, uint32_t due);
 
 /* Both return from the public function if the call is refused. Otherwise it must end in end_call.
  */
@@ -65,7 +91,7 @@ INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, ui
 #define BEGIN_CALL(context, workspace_bytes, ...)                          \
   do {                                                                     \
     const int refusal = REFUSAL_OF(context, workspace_bytes, __VA_ARGS__); \
-    if (refusal != FRODO_OK) return refusal;                               \
+    if (refusal != FRODO_OK) return as_error(refusal);                     \
     OPEN_CALL(context);                                                    \
   } while (0)
 
@@ -76,21 +102,22 @@ INLINE void wipe_stack_and_unlock(uint32_t stack_bytes) {
   give_lock();
 }
 
-/* Returns the call's status. If that is FRODO_OK and there is an `out`, it gets the SECRET_BYTES at
- * `result` in the workspace: the shared secret, or pkh. */
-INLINE int end_call(const frodo_context *context, size_t workspace_bytes, uint8_t *out,
-                    const uint8_t *result) {
+/* Returns the call's status, and if that is FRODO_OK gives the result. */
+INLINE int end_call(const frodo_context *context, size_t workspace_bytes, result its) {
   const uint32_t stack_bytes = stack_bytes_to_wipe(machine_of(context));
-  const int status = close_call(context, workspace_bytes, out, result);
+  const int status = close_call(context, workspace_bytes, its.out, its.at, its.due);
   wipe_stack_and_unlock(stack_bytes);
   return status;
 }
 
 /* These errors come once the output is begun, and what is half made could give a secret away. */
-INLINE void zero_if_spoilt(int status, uint8_t *buffer, size_t bytes) {
-  const int is_spoilt = status == FRODO_ERROR_WRITE || status == FRODO_ERROR_ABANDONED ||
-                        status == FRODO_ERROR_DISTURBED;
-  if (is_spoilt && buffer) zero_bytes(buffer, bytes);
+INLINE int spoils_output(int status) {
+  return status == FRODO_ERROR_WRITE || status == FRODO_ERROR_ABANDONED ||
+         status == FRODO_ERROR_DISTURBED || status == FRODO_ERROR_FAULT;
+}
+
+INLINE void zero_if_given(uint8_t *buffer, size_t bytes) {
+  if (buffer) zero_bytes(buffer, bytes);
 }
 
 #if FRODO_SHORT_KEY

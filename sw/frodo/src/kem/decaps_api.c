@@ -3,11 +3,13 @@
 #include "kem.h"
 
 int frodo_decaps(const frodo_context *context, uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+  const uint32_t sum = noted(ss) + noted(sk);
   BEGIN_CALL(context, DECAPS_WORKSPACE_BYTES, writes(ss, SECRET_BYTES), reads(ct, CT_BYTES),
              reads(sk, SK_BYTES));
-  kem_decaps_in_memory(context, ct, sk);
-  return end_call(context, DECAPS_WORKSPACE_BYTES, ss,
-                  ((decaps_workspace *)context->workspace)->kept.k);
+  check_arguments(context, sum, noted(ss) + noted(sk));
+  const result secret = result_to(context, ss, offsetof(decaps_workspace, kept.k));
+  REHEARSED(machine_of(context), kem_decaps_in_memory(context, ct, sk));
+  return end_call(context, DECAPS_WORKSPACE_BYTES, secret);
 }
 
 /* With a mask, it needs the random source, and is in frodo_randombytes.c. */
@@ -19,16 +21,34 @@ int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
 }
 #endif
 
+#if FRODO_ONE_PASS
+/* Once all of the ciphertext has come. Only a fault can change the copy of a short key. */
+INLINE int finish_call(const frodo_context *context, one_pass_workspace *w, result secret) {
+  static const uint8_t nothing[SECRET_BYTES] = {0};
+  uint32_t refusal = -FRODO_ERROR_FAULT;
+  if (!has_failed(&w->x.m)) {
+    REHEARSED(&w->x.m, kem_decaps_in_one_pass(w));
+    refusal =
+        ~replace_unless_zero(&w->x.m, w->kept.k, nothing, SECRET_BYTES, arrival_changes_of_key(w));
+    refusal &= w->progress.key_is_short ? -FRODO_ERROR_FAULT : -FRODO_ERROR_BAD_KEY;
+  }
+  const int status = end_call(context, DECAPS_WORKSPACE_BYTES, secret);
+  return status != FRODO_OK ? status : -(int)launder(refusal);
+}
+#endif
+
 #if FRODO_SHORT_KEY
 int frodo_decaps_short(const frodo_context *context, uint8_t *ss, const uint8_t *ct,
                        const uint8_t *key) {
+  const uint32_t sum = noted(ss) + noted(key);
   BEGIN_CALL(context, DECAPS_WORKSPACE_BYTES, writes(ss, SECRET_BYTES), reads(ct, CT_BYTES),
              reads(key, SHORT_KEY_BYTES));
+  check_arguments(context, sum, noted(ss) + noted(key));
   one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
-  arrival_start(w, short_key(key), 1);
+  const result secret = result_to(context, ss, offsetof(one_pass_workspace, kept.k));
+  REHEARSED(&w->x.m, arrival_start(w, short_key(key), 1));
   arrival_take(w, ct, CT_BYTES);
-  kem_decaps_in_one_pass(w);
-  return end_call(context, DECAPS_WORKSPACE_BYTES, ss, w->kept.k);
+  return finish_call(context, w, secret);
 }
 #endif
 
@@ -68,6 +88,7 @@ INLINE void resume(one_pass_workspace *w) {
 /* A refusal ends the decaps too, like any other error. The engine is wiped only if it has S, since
  * what was refused may lie there. */
 LOCAL int end_with_refusal(const frodo_context *context, int refusal) {
+  refusal = as_error(refusal);
   if (REFUSAL_OF(context, DECAPS_WORKSPACE_BYTES, reads(NULL, 0)) != FRODO_OK) return refusal;
   one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
   if (is_keeping_engine(w)) (void)frodo_decaps_abandon(context);
@@ -87,7 +108,7 @@ LOCAL int end_with_refusal(const frodo_context *context, int refusal) {
  * if the caller asked for that. */
 INLINE int pause_call(const frodo_context *context, one_pass_workspace *w) {
   machine *const m = &w->x.m;
-  if (!is_sound(m)) return end_call(context, DECAPS_WORKSPACE_BYTES, NULL, NULL);
+  if (!is_sound(m)) return as_error(end_call(context, DECAPS_WORKSPACE_BYTES, NO_RESULT));
   const uint32_t stack_bytes = stack_bytes_to_wipe(m);
   if (FRODO_USE_KECCAK) keccak_clear(m);
   if (is_keeping_engine(w)) name_engine(w);
@@ -98,9 +119,11 @@ INLINE int pause_call(const frodo_context *context, one_pass_workspace *w) {
 
 int frodo_decaps_start(const frodo_context *context, const uint8_t *key, size_t key_bytes,
                        unsigned flags) {
+  const uint32_t sum = noted(key);
   const int is_key = key_bytes == SHORT_KEY_BYTES || key_bytes == SK_BYTES;
   if (flags & ~(unsigned)FRODO_KEEP_ENGINE) return end_with_refusal(context, FRODO_ERROR_ARGUMENT);
   BEGIN_STEP(context, reads(key, is_key ? key_bytes : 0));
+  check_arguments(context, sum, noted(key));
   one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
   /* An earlier decaps that never ended may have left its S. */
   if (is_keeping_engine(w)) {
@@ -108,7 +131,8 @@ int frodo_decaps_start(const frodo_context *context, const uint8_t *key, size_t 
     finish_wiping_engine();
   }
   if (is_key) {
-    arrival_start(w, (secret_key){key, key_bytes == SHORT_KEY_BYTES}, flags & FRODO_KEEP_ENGINE);
+    REHEARSED(&w->x.m, arrival_start(w, (secret_key){key, key_bytes == SHORT_KEY_BYTES},
+                                     flags & FRODO_KEEP_ENGINE));
     w->progress.state = UNDER_WAY;
   } else {
     fail(&w->x.m, FRODO_ERROR_LENGTH);
@@ -126,28 +150,23 @@ int frodo_decaps_feed(const frodo_context *context, const uint8_t *piece, size_t
 }
 
 int frodo_decaps_finish(const frodo_context *context, uint8_t *ss) {
-  static const uint8_t nothing[SECRET_BYTES] = {0};
+  const uint32_t sum = noted(ss);
   BEGIN_STEP(context, writes(ss, SECRET_BYTES));
+  check_arguments(context, sum, noted(ss));
   one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
-  uint32_t key_has_stayed = 0;
+  const result secret = result_to(context, ss, offsetof(one_pass_workspace, kept.k));
   resume(w);
   if (w->progress.received != CT_BYTES) fail(&w->x.m, FRODO_ERROR_LENGTH);
   if (do_overlap((uintptr_t)ss, SECRET_BYTES, (uintptr_t)key_of(w).bytes,
                  w->progress.key_is_short ? 0 : SK_BYTES)) {
     fail(&w->x.m, FRODO_ERROR_ARGUMENT);
   }
-  if (!has_failed(&w->x.m)) {
-    kem_decaps_in_one_pass(w);
-    key_has_stayed = arrival_key_has_stayed(w);
-    verdict_select(w->kept.k, nothing, SECRET_BYTES, key_has_stayed);
-  }
-  return or_verdict_on_key(end_call(context, DECAPS_WORKSPACE_BYTES, ss, w->kept.k),
-                           key_has_stayed);
+  return finish_call(context, w, secret);
 }
 
 int frodo_decaps_abandon(const frodo_context *context) {
   BEGIN_CALL(context, DECAPS_WORKSPACE_BYTES, reads(NULL, 0));
-  (void)end_call(context, DECAPS_WORKSPACE_BYTES, NULL, NULL);
+  (void)end_call(context, DECAPS_WORKSPACE_BYTES, NO_RESULT);
   return FRODO_OK;
 }
 

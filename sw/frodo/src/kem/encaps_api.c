@@ -4,8 +4,26 @@
 
 /* A stream and a reading never need their hashes at the same time, so they share one saved state.
  */
+INLINE void encaps_between(const frodo_context *context, sink ct, const uint8_t *pk,
+                           const frodo_key_reader *reader, reading *key, const uint8_t *coins) {
+  encaps_workspace *const w = (encaps_workspace *)context->workspace;
+  input from = input_in_memory(pk);
+  output to_ct = output_to_buffer(ct.buffer);
+  (void)w, (void)reader, (void)key;
+#if FRODO_STREAMED
+  stream of_ct = {.for_public = ct, .hash = w->stream_hash};
+  if (ct.writer) output_turn_to_stream(&to_ct, &of_ct);
+#endif
+#if FRODO_STREAMED_INPUT
+  if (reader) *(from.reading = key) = (reading){.reader = reader, .hash = w->stream_hash};
+#endif
+  kem_encaps(context, coins, &to_ct, from);
+  input_close(from);
+}
+
 INLINE int encaps(const frodo_context *context, sink ct, uint8_t *ss, const uint8_t *pk,
                   const frodo_key_reader *reader, const uint8_t *coins, size_t coins_bytes) {
+  const uint32_t sum = noted_sink(ct) + noted(ss) + noted(coins);
   const uint8_t *const pkh = reader ? reader->pkh : NULL;
   if ((!ct.writer && !ct.buffer) || sink_lacks_its_function(ct) || (reader && !reader->read)) {
     return FRODO_ERROR_ARGUMENT;
@@ -13,24 +31,14 @@ INLINE int encaps(const frodo_context *context, sink ct, uint8_t *ss, const uint
   BEGIN_CALL(context, ENCAPS_WORKSPACE_BYTES, sink_takes(ct, CT_BYTES), writes(ss, SECRET_BYTES),
              reader ? reads(reader, sizeof *reader) : reads(pk, PK_BYTES),
              pkh ? reads(pkh, SECRET_BYTES) : reads(coins, coins_bytes));
-  encaps_workspace *const w = (encaps_workspace *)context->workspace;
-  {
-    input from = input_in_memory(pk);
-    output to_ct = output_to_buffer(ct.buffer);
-#if FRODO_STREAMED
-    stream of_ct = {.for_public = ct, .hash = w->stream_hash};
-    if (ct.writer) to_ct = output_to_stream(&of_ct);
-#endif
-#if FRODO_STREAMED_INPUT
-    reading key = {.reader = reader, .hash = w->stream_hash};
-    if (reader) from.reading = &key;
-#endif
-    kem_encaps(context, coins, &to_ct, from);
-    input_close(from);
-  }
-  const int status = end_call(context, ENCAPS_WORKSPACE_BYTES, ss, w->kept.k);
-  zero_if_spoilt(status, ct.buffer, CT_BYTES);
-  return status;
+  check_arguments(context, sum, noted_sink(ct) + noted(ss) + noted(coins));
+  const result secret = result_to(context, ss, offsetof(encaps_workspace, kept.k));
+  reading key;
+  REHEARSED(machine_of(context), encaps_between(context, ct, pk, reader, &key, coins));
+  const int status = end_call(context, ENCAPS_WORKSPACE_BYTES, secret);
+  if (!spoils_output(status)) return status;
+  zero_if_given(ct.buffer, CT_BYTES);
+  return as_error(status);
 }
 
 int frodo_encaps(const frodo_context *context, uint8_t *ct, uint8_t *ss, const uint8_t *pk) {

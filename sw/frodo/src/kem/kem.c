@@ -9,11 +9,18 @@
 #include "../common/units.h"
 #include "../generator/generator.h"
 
-LOCAL void call_random_source(const frodo_context *context, machine *m, uint8_t *out,
-                              size_t bytes) {
+/* A step. The buffer comes in the registers in which the source takes it. */
+LOCAL void call_random_source(machine *m, uint8_t *out, size_t bytes,
+                              const frodo_context *context) {
+  REHEARSE(m, as_number(out) + (uint32_t)bytes + as_number(context->user) + 1)
   prepare_for_callbacks(m);
+  void *user = context->user;
+  KEEP_AS_IS(user);
+  account(m, as_number(out) + (uint32_t)bytes + as_number(user));
   leave_units();
-  const int failure = !context->random || context->random(context->user, out, bytes);
+  await_callback();
+  const int failure = !context->random || context->random(user, out, bytes);
+  account(m, callback_has_run());
   enter_units();
   forget_marks_of_idle_units(1);
   if (failure) fail(m, FRODO_ERROR_RANDOM);
@@ -22,9 +29,9 @@ LOCAL void call_random_source(const frodo_context *context, machine *m, uint8_t 
 INLINE int has_chosen(const frodo_context *context, const uint8_t *coins, void *out, size_t bytes) {
   machine *const m = &((expander *)context->workspace)->m;
   if (coins) {
-    copy_bytes((uint8_t *)out, coins, bytes);
+    copy_step(m, (uint8_t *)out, coins, bytes);
   } else {
-    call_random_source(context, m, (uint8_t *)out, bytes);
+    call_random_source(m, (uint8_t *)out, bytes, context);
   }
   return !has_failed(m);
 }
@@ -63,7 +70,7 @@ INTERNAL void kem_keygen(const frodo_context *context, const uint8_t *coins, out
   derive_seed_a(m, seed_a, chosen->z);
 
   /* A = Gen(seedA) */
-  generator_start(&w->x, seed_a);
+  if (!is_rehearsal(m)) generator_start(&w->x, seed_a);
 
   /* r = SHAKE(0x5F || seedSE) */
   noise_start(&w->x, KEYGEN_SEPARATOR, chosen->seed_se);
@@ -100,7 +107,7 @@ INTERNAL void kem_encaps(const frodo_context *context, const uint8_t *coins, out
   derive_seed_and_k(&w->x, w->phase.seeds.seed_se, w->kept.k, w->phase.seeds.pkh, mu, salt);
 
   /* A = Gen(seedA) */
-  generator_start(&w->x, w->phase.seeds.seed_a);
+  if (!is_rehearsal(m)) generator_start(&w->x, w->phase.seeds.seed_a);
 
   /* S', E' and E'' = SampleMatrix(r); B' = S' A + E', c1 = Pack(B');
    * B = Unpack(b), V = S' B + E'', C = V + Encode(mu), c2 = Pack(C) */
@@ -115,15 +122,21 @@ INTERNAL void kem_encaps(const frodo_context *context, const uint8_t *coins, out
 }
 
 /* 7.3, Decapsulation, for any source of the ciphertext and either form of key. mu, seedSE and k are
- * the draft's u', seedSE' and k'. */
+ * the draft's u', seedSE' and k'.
+ *
+ * Decrypting and encrypting again are not rehearsed: a fault in either makes the comparison fail.
+ */
 INLINE void kem_decaps(expander *x, decaps_secrets *kept, ciphertext ct, secret_key key) {
+  machine *const m = &x->m;
   uint8_t *const mu = kept->mu;
+  verdict v = REJECTION;
 
   /* B' = Unpack(c1), C = Unpack(c2), M = C - B' S, mu = Decode(M) */
-  decode(mu, ciphertext_decrypt(ct, key));
+  UNACCOUNTED(m, kept->tally, decode(mu, ciphertext_decrypt(ct, key)))
 
   /* A = Gen(seedA). A short key's seedA is made in the buffer that seedSE gets next. */
-  generator_start(x, key_seed_a(&x->m, key, ct.seed_se_prime));
+  const uint8_t *const seed_a = key_seed_a(m, key, ct.seed_se_prime);
+  if (!is_rehearsal(m)) generator_start(x, seed_a);
 
   /* seedSE, k and r */
   derive_seed_and_k(x, ct.seed_se_prime, kept->k, key_pkh(key), mu, ciphertext_salt(ct));
@@ -131,13 +144,13 @@ INLINE void kem_decaps(expander *x, decaps_secrets *kept, ciphertext ct, secret_
   /* S', E' and E'' = SampleMatrix(r); B'' = S' A + E';
    * B = Unpack(b), V = S' B + E'', C' = V + Encode(mu); are B' = B'' and C = C'?
    * (In one pass, one_pass_compare answers that by other steps.) */
-  const uint32_t accepts = verdict_accepts(ciphertext_compare(ct, key, mu), ct.compared_bytes);
+  UNACCOUNTED(m, kept->tally, v = ciphertext_compare(ct, key, mu))
 
   /* kHat = k if they are, else s */
-  verdict_select(kept->k, key_s(key), SECRET_BYTES, accepts);
+  verdict_select(m, kept->k, key_s(key), SECRET_BYTES, v, ct.compared_bytes);
 
   /* ss, from kHat and the ciphertext as it came */
-  replace_k_with_shared_secret(&x->m, ciphertext_absorbed(ct), kept->k);
+  replace_k_with_shared_secret(m, ciphertext_absorbed(ct), kept->k);
 }
 
 INTERNAL void kem_decaps_in_memory(const frodo_context *context, const uint8_t *ct,

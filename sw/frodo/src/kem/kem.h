@@ -1,5 +1,6 @@
-/* The three algorithms. Each runs between BEGIN_CALL and end_call (call.h), leaves an error in the
- * machine, and its result in the workspace: pkh, or the shared secret in the place of k.
+/* The three algorithms. Each runs between BEGIN_CALL and end_call (call.h), and in REHEARSED
+ * (common/rehearsal.h). It leaves an error in the machine, and its result in the workspace: pkh, or
+ * the shared secret in the place of k.
  *
  * `coins` take the place of the random source, unless they are NULL.
  */

@@ -7,28 +7,41 @@
 #include "call.h"
 #include "kem.h"
 
+#if KEYGEN_HAS_STREAM
+INLINE void keygen_into(const frodo_context *context, const uint8_t *coins, sink pk, sink sk,
+                        uint8_t *seed) {
+  stream keys = {pk, sk, seed, ((keygen_workspace *)context->workspace)->stream_hash, 0};
+  output to_keys = output_to_buffer(NULL);
+  output_turn_to_stream(&to_keys, &keys);
+  kem_keygen(context, coins, &to_keys, &to_keys);
+}
+#endif
+
 #if FRODO_SHORT_KEY
+/* All ones if the key pair that was made last has the key's pkh. */
+INLINE uint32_t has_made_pair_of(const frodo_context *context, const uint8_t *key) {
+  return are_equal(((keygen_workspace *)context->workspace)->phase.pkh, key + SHORT_PKH,
+                   SECRET_BYTES);
+}
+
 INTERNAL uint32_t short_key_is_whole(const frodo_context *context, const uint8_t *key) {
-  keygen_workspace *const w = (keygen_workspace *)context->workspace;
-  stream nowhere = {.hash = w->stream_hash};
-  output to_nowhere = output_to_stream(&nowhere);
-  kem_keygen(context, key, &to_nowhere, &to_nowhere);
-  return are_equal(w->phase.pkh, key + SHORT_PKH, SECRET_BYTES);
+  keygen_into(context, key, buffer_sink(NULL), buffer_sink(NULL), NULL);
+  return has_made_pair_of(context, key);
 }
 
 /* A damaged z would give a second public key with the same S and E, and the two give S away. So the
- * key is checked first, and both passes work on one copy. */
-LOCAL void derive_from_short_key(const frodo_context *context, const uint8_t *key, stream *keys) {
+ * key is checked first, and both times work on one copy. A fault could do the same, so the pair
+ * that has gone out is checked too. */
+LOCAL void derive_from_short_key(const frodo_context *context, const uint8_t *key, sink pk, sink sk,
+                                 uint8_t *seed) {
   machine *const m = machine_of(context);
   uint8_t copy[SHORT_KEY_BYTES];
   copy_bytes(copy, key, sizeof copy);
   const uint32_t is_whole = short_key_is_whole(context, copy);
-  if (is_sound(m) && is_whole) {
-    output to_keys = output_to_stream(keys);
-    kem_keygen(context, copy, &to_keys, &to_keys);
-  } else {
-    fail(m, FRODO_ERROR_BAD_KEY);
-  }
+  if (!is_sound(m) || !is_whole) fail(m, FRODO_ERROR_BAD_KEY);
+  if (has_failed(m)) return;
+  REHEARSED(m, keygen_into(context, copy, pk, sk, seed));
+  if (is_sound(m) && !has_made_pair_of(context, copy)) fail(m, FRODO_ERROR_FAULT);
 }
 #endif
 
@@ -36,26 +49,28 @@ LOCAL void derive_from_short_key(const frodo_context *context, const uint8_t *ke
 /* `from` is a seed or a short key, or has no bytes if the random source is to give the seed. */
 INLINE int keygen_to_stream(const frodo_context *context, sink pk, sink sk, uint8_t *short_key,
                             const uint8_t *from, size_t from_bytes) {
+  const uint32_t sum = noted_sink(pk) + noted_sink(sk) + noted(short_key) + noted(from);
   const int is_in_place = from_bytes != 0 && short_key == from;
   if (sink_lacks_its_function(pk) || sink_lacks_its_function(sk)) return FRODO_ERROR_ARGUMENT;
   BEGIN_CALL(context, KEYGEN_WORKSPACE_BYTES, sink_takes(pk, PK_BYTES), sink_takes(sk, SK_BYTES),
              writes(short_key, short_key ? SHORT_KEY_BYTES : 0),
              reads(from, is_in_place ? 0 : from_bytes));
-  keygen_workspace *const w = (keygen_workspace *)context->workspace;
-  stream keys = {pk, sk, is_in_place ? NULL : short_key, w->stream_hash, 0};
+  check_arguments(context, sum, noted_sink(pk) + noted_sink(sk) + noted(short_key) + noted(from));
+  uint8_t *const seed = is_in_place ? NULL : short_key;
+  const result pkh =
+      short_key ? result_to(context, short_key + SHORT_PKH, offsetof(keygen_workspace, phase.pkh))
+                : NO_RESULT;
 #if FRODO_SHORT_KEY
-  if (from_bytes == SHORT_KEY_BYTES) derive_from_short_key(context, from, &keys);
+  if (from_bytes == SHORT_KEY_BYTES) derive_from_short_key(context, from, pk, sk, seed);
 #endif
-  if (from_bytes != SHORT_KEY_BYTES) {
-    output to_keys = output_to_stream(&keys);
-    kem_keygen(context, from, &to_keys, &to_keys);
-  }
-  const int status = end_call(context, KEYGEN_WORKSPACE_BYTES,
-                              short_key ? short_key + SHORT_PKH : NULL, w->phase.pkh);
-  zero_if_spoilt(status, pk.buffer, PK_BYTES);
-  zero_if_spoilt(status, sk.buffer, SK_BYTES);
-  zero_if_spoilt(status, keys.seed, SHORT_KEY_BYTES);
-  return status;
+  if (from_bytes != SHORT_KEY_BYTES)
+    REHEARSED(machine_of(context), keygen_into(context, from, pk, sk, seed));
+  const int status = end_call(context, KEYGEN_WORKSPACE_BYTES, pkh);
+  if (!spoils_output(status)) return status;
+  zero_if_given(pk.buffer, PK_BYTES);
+  zero_if_given(sk.buffer, SK_BYTES);
+  zero_if_given(seed, SHORT_KEY_BYTES);
+  return as_error(status);
 }
 #endif
 
@@ -65,16 +80,20 @@ INLINE int keygen_to_buffers(const frodo_context *context, uint8_t *pk, uint8_t 
   if (!pk || !sk) return FRODO_ERROR_ARGUMENT;
   return keygen_to_stream(context, buffer_sink(pk), buffer_sink(sk), NULL, coins, coins_bytes);
 #else
+  const uint32_t sum = noted(pk) + noted(sk) + noted(coins);
   BEGIN_CALL(context, KEYGEN_WORKSPACE_BYTES, writes(pk, PK_BYTES), writes(sk, SK_BYTES),
              reads(coins, coins_bytes));
-  {
-    output to_pk = output_to_buffer(pk), to_sk = output_to_buffer(sk);
+  check_arguments(context, sum, noted(pk) + noted(sk) + noted(coins));
+  REHEARSED(machine_of(context), {
+    output to_pk = output_to_buffer(pk);
+    output to_sk = output_to_buffer(sk);
     kem_keygen(context, coins, &to_pk, &to_sk);
-  }
-  const int status = end_call(context, KEYGEN_WORKSPACE_BYTES, NULL, NULL);
-  zero_if_spoilt(status, pk, PK_BYTES);
-  zero_if_spoilt(status, sk, SK_BYTES);
-  return status;
+  });
+  const int status = end_call(context, KEYGEN_WORKSPACE_BYTES, NO_RESULT);
+  if (!spoils_output(status)) return status;
+  zero_if_given(pk, PK_BYTES);
+  zero_if_given(sk, SK_BYTES);
+  return as_error(status);
 #endif
 }
 

@@ -27,6 +27,8 @@
 #define frodo_decaps_abandon FRODO_NAME(decaps_abandon)
 #define frodo_check_key FRODO_NAME(check_key)
 #define frodo_check_key_pair FRODO_NAME(check_key_pair)
+#define frodo_check_key_pair_streamed FRODO_NAME(check_key_pair_streamed)
 #define frodo_self_test FRODO_NAME(self_test)
+#define frodo_self_test_streamed FRODO_NAME(self_test_streamed)
 
 #endif

@@ -33,12 +33,14 @@ typedef struct {
 
 typedef struct {
   uint32_t state;      /* UNDER_WAY, between the calls of decaps_api.c. */
+  uint32_t sum_of_s;   /* Of a short key. A stray store could make a rejection predictable. */
   uint16_t received;   /* Bytes of the ciphertext. */
   uint16_t collected;  /* Those of this stretch. After the last row, those of c2 and the salt. */
   uint8_t row, stripe; /* Where this stretch starts. */
   uint8_t hash_at;
   uint8_t key_is_short : 1;
   uint8_t keeps_engine : 1; /* S is in the engine from the start on, also between calls. */
+  uint8_t is_cramped : 1;   /* A stretch has only two stripes (loop_back.h). */
 } arrival_progress;
 
 /* The members of a `phase` share their memory, and are used in the order in which they stand. */
@@ -89,8 +91,8 @@ INLINE secret_key key_of(const one_pass_workspace *w) {
 
 /* ---- arrival.c ---- */
 
-/* If `may_keep_engine`, S goes into a wide engine now. Otherwise the engine is unused until all
- * of the ciphertext has come. */
+/* A step (common/rehearsal.h). If `may_keep_engine`, S goes into a wide engine now. Otherwise the
+ * engine is unused until all of the ciphertext has come. */
 INTERNAL void arrival_start(one_pass_workspace *w, secret_key key, int may_keep_engine);
 
 /* Puts S in the engine. */
@@ -99,8 +101,8 @@ INTERNAL void arrival_hold_secret(one_pass_workspace *w);
 /* Takes the next bytes, of which there are no more than the ciphertext has left. */
 INTERNAL void arrival_take(one_pass_workspace *w, const uint8_t *piece, size_t bytes);
 
-/* After the key's last use. All ones if it was the same throughout, and else zero. */
-INTERNAL uint32_t arrival_key_has_stayed(one_pass_workspace *w);
+/* After the key's last use. Zero if a long key, or the `s` of a short one, has stayed the same. */
+INTERNAL uint32_t arrival_changes_of_key(one_pass_workspace *w);
 
 /* ---- Once all have come ---- */
 
@@ -134,8 +136,10 @@ INLINE void one_pass_compare_c(one_pass_workspace *w, verdict *v, secret_key key
   }
   add_last_error_and_message(&w->x, right, pieces, mu);
 
-  for (unsigned i = 0; i < SMALL_MATRIX_WORDS; i++) left[i] &= WORD_MASK, right[i] &= WORD_MASK;
-  verdict_compare(v, left, right, SMALL_MATRIX_BYTES);
+  /* Apart, so that one fault cannot zero both. */
+  if (LOG_Q < 16)
+    reduce_entries(left, SMALL_MATRIX_WORDS), reduce_entries(right, SMALL_MATRIX_WORDS);
+  verdict_compare(v, left, right, SMALL_MATRIX_BYTES, 0);
 }
 
 /* C comes first, since making B'' takes the room of all that its check needs. */
@@ -147,7 +151,7 @@ INLINE verdict one_pass_compare(one_pass_workspace *w, secret_key key, const uin
   /* B' = B'' if their fingerprints are equal, but for a collision of the hash. */
   output to_fingerprint = output_to_fingerprint(rebuilt);
   schedule_decaps(w->phase.encrypt.schedule, &w->x, &to_fingerprint, NO_INPUT, NULL);
-  verdict_compare(&v, &rebuilt->whole, &w->arrived, sizeof(digest));
+  verdict_compare(&v, &rebuilt->whole, &w->arrived, sizeof(digest), SMALL_MATRIX_BYTES);
   return v;
 }
 

@@ -35,6 +35,7 @@ typedef struct {
 
 typedef struct {
   uint8_t mu[SECRET_BYTES], k[SECRET_BYTES];
+  uint32_t tally; /* While work goes unaccounted (common/rehearsal.h). */
 } decaps_secrets;
 
 typedef struct {

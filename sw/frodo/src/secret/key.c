@@ -13,13 +13,13 @@ INLINE void key_put(machine *m, output *sk, size_t offset, const uint8_t *secret
   if (output_streams(sk)) {
     stream_to_sink(m, &sk->to.stream->for_key, secret, SECRET_BYTES);
   } else {
-    copy_bytes(sk->to.buffer + offset, secret, SECRET_BYTES);
+    copy_step(m, sk->to.buffer + offset, secret, SECRET_BYTES);
   }
 }
 
 INTERNAL void key_put_start(machine *m, output *sk, const uint8_t *seed) {
   if (FRODO_SHORT_KEY && output_streams(sk) && sk->to.stream->seed) {
-    copy_bytes(sk->to.stream->seed, seed, SEED_BYTES);
+    copy_step(m, sk->to.stream->seed, seed, SEED_BYTES);
   }
   key_put(m, sk, SK_S, seed);
 }
@@ -57,7 +57,7 @@ INTERNAL void key_put_rest(machine *m, output *sk, const output *pk, const uint8
   /* A stream has had its copy of pk as that went out. */
   if (!output_streams(sk)) {
     run_hook_before(m, PK_BYTES);
-    copy_bytes(sk->to.buffer + SK_PK, pk->to.buffer, KEYGEN_PUTS_B_IN_KEY ? PK_B : PK_BYTES);
+    copy_step(m, sk->to.buffer + SK_PK, pk->to.buffer, KEYGEN_PUTS_B_IN_KEY ? PK_B : PK_BYTES);
   }
   key_put(m, sk, SK_PKH, pkh);
 }

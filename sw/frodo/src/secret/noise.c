@@ -4,13 +4,23 @@
 INTERNAL void noise_start(expander *x, uint8_t separator, const uint8_t *seed_se) {
   /* Blockwise has the two bytes of the stream's number before the suffix. */
   const unsigned suffix_shift = FAMILY == FRODO_BLOCKWISE ? 24 : 8;
-  uint32_t carried = separator;
-  for (unsigned i = 0; i < NOISE_SEED_BYTES / 4; i++) {
-    const uint32_t word = load_word(seed_se + 4 * i);
-    x->noise_seed[i] = carried | word << 8;
+  const uint8_t *const end = seed_se + NOISE_SEED_BYTES;
+  uint32_t carried = separator, *out = x->noise_seed;
+  REHEARSE(&x->m, as_number(end) + as_number(out + NOISE_SEED_BYTES / 4))
+  do {
+    const uint32_t word = load_word(seed_se);
+    *out = carried | word << 8;
     carried = word >> 24;
-  }
-  x->noise_seed[NOISE_SEED_BYTES / 4] = carried | SHAKE_SUFFIX << suffix_shift;
+    ADVANCE(seed_se, 4);
+    ADVANCE(out, 1);
+  } while (seed_se < end);
+  *out = carried | SHAKE_SUFFIX << suffix_shift;
+  account(&x->m, as_number(seed_se) + as_number(out));
+}
+
+INTERNAL unsigned rehearse_sampling(machine *m, unsigned position, unsigned block_end,
+                                    unsigned words, uint32_t rest) {
+  return rehearse_layout(m, position, block_end, words, rest);
 }
 
 /* The rows start at `position` in one stream, and lie `row_words` apart. */
@@ -23,7 +33,7 @@ INLINE unsigned lay_out_rows(unsigned rows, unsigned words, expander *x, const n
     keccak_restore(&x->m, mark->state);
     block_end = mark->block_end;
   } else if (block_end == 0) {
-    noise_absorb(x, stream_number);
+    noise_start_stream(x, stream_number);
   }
   /* The next piece will follow the last of several whole rows, or else the first part row. */
   const unsigned marked_row = words == row_words ? rows - 1 : 0;
@@ -44,7 +54,7 @@ INTERNAL unsigned noise_secret(unsigned rows, unsigned words, expander *x, const
   }
   note_stack(&x->m);
   for (unsigned r = 0; r < rows && goes_on(&x->m); r++) {
-    noise_absorb(x, noise_tile_stream(row + r, first));
+    noise_start_stream(x, noise_tile_stream(row + r, first));
     to->layout(&x->m, 0, 0, words, to->piece, r);
   }
   return 0;

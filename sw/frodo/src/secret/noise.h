@@ -22,6 +22,7 @@
 #define KEYGEN_SEPARATOR (0x5f + FRODO_PASTE(FRODO_SEPARATOR_GAIN_, FAMILY))
 #define ENCRYPT_SEPARATOR (0x96 + FRODO_PASTE(FRODO_SEPARATOR_GAIN_, FAMILY))
 
+/* A step (common/rehearsal.h). */
 INTERNAL void noise_start(expander *x, uint8_t separator, const uint8_t *seed_se);
 
 /* ---- How a piece gets into memory ---- */
@@ -30,6 +31,7 @@ INTERNAL void noise_start(expander *x, uint8_t separator, const uint8_t *seed_se
  * absorbed input if that is 0. */
 typedef struct {
   unsigned position, block_end;
+  uint32_t ending; /* Of the step so far (common/rehearsal.h). */
 } noise_cursor;
 
 /* Words of the Keccak state. Both numbers are even. */
@@ -39,15 +41,36 @@ typedef struct {
 
 /* Gives as many of the next `words` words as one block holds, and moves past them. */
 INLINE noise_run noise_next(machine *m, noise_cursor *at, unsigned words) {
-  for (; at->position >= at->block_end; at->block_end += SHAKE_RATE_WORDS) keccak_permute(m);
+  for (; at->position >= at->block_end; at->block_end += SHAKE_RATE_WORDS) {
+    at->ending = keccak_permute_and_count(m, at->ending, SHAKE_RATE_WORDS);
+  }
   const noise_run run = {at->position + SHAKE_RATE_WORDS - at->block_end,
                          smaller(words, at->block_end - at->position)};
   at->position += run.words;
+  at->ending += run.index;
   return run;
 }
 
+/* It has block_end, or the next layout would make up for a permutation that was left out. */
+INLINE uint32_t ending_of_cursor(noise_cursor at) { return at.ending + 2 * at.block_end; }
+
+/* Where the block ends that has the word before `position`. */
+INLINE unsigned block_end_after(unsigned position) {
+  return block_start_of(position + SHAKE_RATE_WORDS - 1);
+}
+
+/* A layout's rehearsal. It expects the ending of its cursor, and `rest`. */
+INLINE unsigned rehearse_layout(machine *m, unsigned position, unsigned block_end, unsigned words,
+                                uint32_t rest) {
+  const unsigned new_end = block_end_after(position + words);
+  const unsigned index = position - block_start_of(position);
+  expect(m, ending_of_cursor((noise_cursor){0, new_end, new_end - block_end + index}) + rest);
+  return new_end;
+}
+
 /* A layout stores `words` words from a cursor on as row `row` of `piece`, in the way that a
- * schedule wants them. It returns the new block_end. layouts.h has the usual ones. */
+ * schedule wants them. It is a step, and returns the new block_end. layouts.h has the usual ones.
+ */
 #define NOISE_LAYOUT(name)                                                                      \
   unsigned name(machine *m, unsigned position, unsigned block_end, unsigned words, void *piece, \
                 unsigned row)
@@ -109,6 +132,13 @@ INLINE void noise_absorb(expander *x, uint32_t stream_number) {
   KECCAK_XOR(&x->m, 0, NOISE_SEED_BYTES / 4,
              x->noise_seed[NOISE_SEED_BYTES / 4] | stream_number << 8);
   KECCAK_XOR(&x->m, 0, SHAKE_RATE_WORDS - 1, SHAKE_LAST_WORD);
+}
+
+/* The same, as a step. */
+INLINE void noise_start_stream(expander *x, uint32_t number) {
+  REHEARSE(&x->m, number + 1)
+  noise_absorb(x, number);
+  account(&x->m, number + 1);
 }
 
 #endif

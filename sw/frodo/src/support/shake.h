@@ -1,6 +1,7 @@
 /* The draft's SHAKE: SHAKE128 for n = 640, else SHAKE256. It works in the one Keccak state.
  *
  * A hash starts with keccak_clear and an `at` of 0. `at` counts the bytes in the current block.
+ * Each function is a step (common/rehearsal.h).
  */
 #ifndef FRODO_SHAKE_H
 #define FRODO_SHAKE_H
@@ -12,6 +13,12 @@
 #define SHAKE_RATE_BYTES (4 * SHAKE_RATE_WORDS)
 #define SHAKE_SUFFIX 0x1fu
 #define SHAKE_LAST_WORD 0x80000000u
+
+/* Where the block starts that has word `position` of the noise, or of anything shorter. */
+STATIC_ASSERT(the_noise_is_short_enough, (2 * NBAR + 1) * ROW_WORDS * SHAKE_RATE_WORDS < 1ul << 20);
+INLINE unsigned block_start_of(unsigned position) {
+  return small_quotient(position, SHAKE_RATE_WORDS) * SHAKE_RATE_WORDS;
+}
 
 /* Returns the new `at`. */
 INTERNAL unsigned shake_absorb(machine *m, unsigned at, const uint8_t *in, size_t bytes);

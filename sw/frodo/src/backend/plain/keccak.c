@@ -70,7 +70,7 @@ INLINE void complement_lanes(uint32_t *state) {
   }
 }
 
-INTERNAL void permute_in_c(machine *m, uint32_t *state) {
+INTERNAL uint32_t permute_in_c(machine *m, uint32_t *state) {
   static const uint64_t round_constants[24] = {
       0x0000000000000001, 0x0000000000008082, 0x800000000000808a, 0x8000000080008000,
       0x000000000000808b, 0x0000000080000001, 0x8000000080008081, 0x8000000000008009,
@@ -83,11 +83,14 @@ INTERNAL void permute_in_c(machine *m, uint32_t *state) {
   uint32_t *in = state, *out = other;
   note_stack(m);
   complement_lanes(state);
-  for (const uint64_t *constant = round_constants; constant != round_constants + 24; constant++) {
+  const uint64_t *constant = round_constants;
+  do {
     keccak_round(out, in, constant);
     uint32_t *const written = out;
     out = in;
     in = written;
-  }
-  complement_lanes(state);
+    ADVANCE(constant, 1);
+  } while (constant < round_constants + 24);
+  complement_lanes(in);
+  return as_number(in) + as_number(constant) - as_number(round_constants + 24);
 }

@@ -14,7 +14,8 @@ INLINE void set_lane(uint32_t *state, unsigned lane, uint64_t value) {
   state[2 * lane + 1] = (uint32_t)(value >> 32);
 }
 
-INTERNAL void permute_in_c(machine *m, uint32_t *state);
+/* Returns the state's address, unless a fault has changed the rounds. */
+INTERNAL uint32_t permute_in_c(machine *m, uint32_t *state);
 
 #if !FRODO_USE_KECCAK
 
@@ -27,6 +28,11 @@ INLINE void keccak_clear(machine *m) {
 }
 
 INLINE void keccak_permute(machine *m) { permute_in_c(m, m->keccak); }
+
+INLINE uint32_t keccak_permute_and_count(machine *m, uint32_t count, uint32_t by) {
+  return count + by +
+         (permute_in_c(m, m->keccak) - as_is(as_number(m)) - (uint32_t)offsetof(machine, keccak));
+}
 
 #endif
 #endif

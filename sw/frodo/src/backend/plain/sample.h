@@ -14,18 +14,20 @@
 #define THRESHOLDS 9142, 23462, 30338, 32361, 32725, 32765
 #endif
 
+#define SAMPLE_ONES 0x00010001u
+
 /* Both halves at once: each sum carries into its bit 15 if the half exceeds the threshold. */
-INLINE uint32_t sample(uint32_t uniform) {
+INLINE uint32_t sample_with(uint32_t ones, uint32_t uniform) {
   static const uint16_t thresholds[] = {THRESHOLDS};
-  const uint32_t ones = 0x00010001, values = uniform >> 1 & 0x7fff * ones;
+  const uint32_t signs = launder(uniform & ones), values = (uniform ^ signs) >> 1;
   uint32_t counts = 0;
   UNROLL(12)
   for (unsigned i = 0; i < sizeof thresholds / sizeof *thresholds; i++) {
-    counts += (values + (0x7fffu - thresholds[i]) * ones) >> 15 & ones;
+    counts += (values + (0x7fffu - thresholds[i]) * SAMPLE_ONES) >> 15 & ones;
   }
-  /* The second barrier keeps a compiler from finding a multiplication by 0xffff. */
-  const uint32_t signs = launder(uniform & ones);
-  return add_entries(counts ^ (launder(signs << 16) - signs), signs, signs >> 16);
+  /* The second barrier keeps a compiler from finding a multiplication by 15. */
+  const uint32_t negative = counts & (launder(signs << 4) - signs), tops = ones << 15;
+  return ((counts | tops) - 2 * negative) ^ tops;
 }
 
 #endif

@@ -22,6 +22,20 @@ INLINE void keccak_permute(machine *m) {
   xfrodo_keccak_f1600_all();
 }
 
+INLINE uint32_t keccak_permute_and_count(machine *m, uint32_t count, uint32_t by) {
+  (void)m;
+  return xfrodo_keccak_f1600_count(count, by);
+}
+
+/* For a jump into a row of instructions. The number is made on the way there, so it tells where the
+ * jump has gone. */
+#define JUMP_TO(label, entry, entered)                              \
+  case entry:                                                       \
+    __asm__ __volatile__("li %0, %1" : "=r"(entered) : "n"(entry)); \
+    goto label;
+/* Without this hint GCC breaks the row up, and jumps from each part to the next. */
+#define FROM_THE_TOP(entry, top) __builtin_expect(entry, top)
+
 /* Adds `words` words, a constant, to the start of the state. */
 INLINE void keccak_absorb_words(const uint8_t *in, unsigned words) {
 #define ABSORB_STATE_WORD(i) \

@@ -1,6 +1,7 @@
 /* The frame that the multiply kernels share: one operand stays in registers while two stream by.
  *
  * In:       a0 the stationary operand, a1 the block of A, a2 the other stream, a3 words (even, > 0)
+ * Out:      a0 the ending: the sum of a0, and of where the two streams end
  * Clobbers: the caller-saved registers
  * Time:     depends on `words` only
  *
@@ -9,7 +10,7 @@
  *   _begin base      load the stationary operand from register `base`
  *   _step word       multiply .Lstep_words words, from `word` on
  *   _advance words   move the second stream on
- *   _end base        store the result
+ *   _end base        store the result, and leave the second stream's end in a2
  */
 
 .set .Lrow_of_b_bytes, 2 * NBAR
@@ -82,6 +83,14 @@
   emit immediate, \mnemonic
 .endm
 
+/* To any register, by its number. */
+.macro copy_from_pool destination, source
+  .set .Lfirst, \destination
+  from_pool .Lsecond, \source
+  .set .Lconstant, 0
+  emit immediate, addi
+.endm
+
 /* Runs `body` once for each value of `symbol` from 0 to `count` - 1. */
 .macro for_each symbol, count, body:vararg
   .set \symbol, 0
@@ -139,7 +148,6 @@
   .set .Lframe, (.Lsaved_slots + 4 * .Lsaving + 15) & ~15
   addi sp, sp, -.Lframe
   for_each .Lsaved, .Lsaving, saved_register sw
-  sw a0, .Lstationary_slot(sp)
   li t0, .La_bytes
   mul t0, t0, a3
   add t0, t0, a1
@@ -150,6 +158,7 @@
 
   from_pool .Lbase, .Lspare
   compute addi, .Lspare, .La0, 0
+  access sw, .Lspare, .Lstationary_slot, .Lsp
   \prefix\()_begin .Lbase
 
   .if \unroll > 2
@@ -166,6 +175,9 @@
 4:
   access lw, .Lspare, .Lstationary_slot, .Lsp
   \prefix\()_end .Lbase
+  add a1, a1, a2
+  copy_from_pool .La0, .Lspare
+  add a0, a0, a1
   for_each .Lsaved, .Lsaving, saved_register lw
   addi sp, sp, .Lframe
   ret

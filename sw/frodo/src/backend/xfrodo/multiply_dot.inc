@@ -32,6 +32,7 @@
 
 .macro dot_end base
   for_each .Li, 16, fold_into_entry .Li, .Lrow_of_b_bytes*(.Li/4)+2*(.Li%4), \base, .Ldot_a, .Ldot_a+1
+  copy_from_pool .La2, .Ldot_addresses+2
 .endm
 
 .macro dot_load_s word, column

@@ -79,8 +79,8 @@ INLINE void copy_run(uint32_t *out, unsigned stride, const uint32_t *in, unsigne
   }
 }
 
-INLINE void fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
-                     unsigned words) {
+INLINE uint32_t *fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
+                          unsigned words) {
   const uint32_t *const ring = RING_OF(x, row);
   unsigned entry = 2 * TILE_WORDS * tile;
   if (FAMILY != FRODO_FIXED) entry += x->generator[row / 2] >> 16 * (row % 2) & 0xffff;
@@ -91,7 +91,7 @@ INLINE void fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, 
       copy_run(out, stride, ring + entry / 2, run, 1);
     else
       copy_run(out, stride, ring + entry / 2, run, 0);
-    if (run == words) return;
+    if (run == words) return out + run * stride;
     if (odd) out[run * stride] = ring[RING / 2 - 1] >> 16 | ring[0] << 16;
     out += (run + odd) * stride;
     words -= run + odd;

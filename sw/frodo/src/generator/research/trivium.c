@@ -98,10 +98,11 @@ INTERNAL void generator_start(expander *x, const uint8_t *seed_a) {
 
 #endif
 
-INLINE void fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
-                     unsigned words) {
+INLINE uint32_t *fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
+                          unsigned words) {
   (void)row, (void)tile;
   trivium_words(out, stride, x, words);
+  return out + words * stride;
 }
 
 FOR_EACH_OPERATION_IN_BLOCKS(DEFINE_FILL)

@@ -147,13 +147,17 @@ INLINE uint32_t *next_columns(expander *x, uint32_t *buffer) {
 }
 
 INTERNAL void generator_times_secret(expander *x, uint32_t *b, const void *s, uint32_t *buffer) {
+  REHEARSE(&x->m, N / 2 * (as_number(b) + as_number(s)))
   for (unsigned column = 0; column < N / 2; column++) {
+    account(&x->m, as_number(b) + as_number(s));
     COLUMNS_AS(&x->m, ROW_WORDS, next_columns(x, buffer), b, (const int8_t *)s + NBAR * column);
   }
 }
 
 INTERNAL void secret_times_generator(expander *x, uint32_t *b, const void *s, uint32_t *buffer) {
+  REHEARSE(&x->m, N / 2 * (as_number(b) + as_number(s)))
   for (unsigned column = 0; column < N / 2; column++) {
+    account(&x->m, as_number(b) + as_number(s));
     uint32_t sums[2 * NBAR_WORDS];
     COLUMNS_SA(&x->m, ROW_WORDS, next_columns(x, buffer), sums, (const int8_t *)s);
     for (unsigned i = 0; i < 2 * NBAR_WORDS; i++) {

@@ -59,11 +59,10 @@ INLINE void multiply_block(blocks_plan p, machine *m, uint32_t *sums, unsigned w
   const int is_rest = rows < p.rows || block_rows < p.block_rows;
   IN_STEPS(m, first, step, words, 8 * TILE_WORDS, {
     const uint32_t *const a = p.a + first * p.block_rows;
-    if (is_rest) {
-      p.multiply_rest(p.s + at * p.rows, a, sums + first * p.rows, step);
-    } else {
-      p.multiply(p.s + at * p.rows, a, sums + first * p.rows, step);
-    }
+    const int8_t *const s = p.s + at * p.rows;
+    uint32_t *const its_sums = sums + first * p.rows;
+    STEP(m, ending_of_sa(s, a, its_sums, step, p.rows + p.block_rows),
+         is_rest ? p.multiply_rest(s, a, its_sums, step) : p.multiply(s, a, its_sums, step));
   })
 }
 
@@ -83,7 +82,8 @@ INLINE void add_pass_of_s(blocks_plan p, expander *x, uint32_t *sums, unsigned r
       uint32_t *const block_sums = sums + (block_tile - tile) * TILE_WORDS * p.rows;
       for (unsigned at = 0; at < entries && !is_cut_short(&x->m); at += p.block_rows) {
         const unsigned block_rows = next_block_rows(p, entries - at);
-        p.fill(block_rows, words, p.a, x, first + at, block_tile);
+        STEP(&x->m, ending_of_fill(block_rows, words, p.a, first + at, block_tile),
+             p.fill(block_rows, words, p.a, x, first + at, block_tile));
         multiply_block(p, &x->m, block_sums, words, group_rows(p, row), at, block_rows);
       }
     }
@@ -131,7 +131,8 @@ INLINE void put_c2_in_blocks(blocks_plan p, expander *x, output *ct, input pk, c
       for (unsigned at = 0; at < entries && !is_cut_short(&x->m); at += p.block_rows) {
         const unsigned block_rows = next_block_rows(p, entries - at);
         const uint8_t *const packed = input_row_at(pk, first + at);
-        unpack(p.a, p.block_rows, block_rows, packed, row_bytes, 0, NBAR_WORDS);
+        STEP(&x->m, ending_of_unpack(p.a, p.block_rows, block_rows, packed, row_bytes, NBAR_WORDS),
+             unpack(p.a, p.block_rows, block_rows, packed, row_bytes, 0, NBAR_WORDS));
         multiply_block(p, &x->m, p.b, NBAR_WORDS, rows, at, block_rows);
       }
     }

@@ -39,14 +39,24 @@ typedef struct {
   unsigned column, tile, words;
 } keygen_step;
 
+#if !A_COMES_BY_COLUMNS
+INLINE void fill_block(keygen_buffers *w, expander *x, unsigned rows, keygen_step at) {
+  STEP(&x->m, ending_of_fill(rows, at.words, w->a, at.row, at.tile),
+       KERNEL(generator_fill_keygen)(rows, at.words, w->a, x, at.row, at.tile));
+}
+#endif
+
 #if KEYGEN(READS_SK)
 
 INLINE void add_piece_of_s(keygen_buffers *w, expander *x, const uint8_t *stored, keygen_step at) {
   const uint8_t *const s = stored + 4 * (at.tile * TILE_WORDS);
   for (; at.row != at.end && goes_on(&x->m); at.row += DOT_ROWS, at.b += NBAR_WORDS * DOT_ROWS) {
-    KERNEL(generator_fill_keygen)(DOT_ROWS, at.words, w->a, x, at.row, at.tile);
-    KERNEL(multiply_dot)(at.b, w->a, s, at.words, 0);
-    KERNEL(multiply_dot)(at.b, w->a, s, at.words, NBAR / 2);
+    fill_block(w, x, DOT_ROWS, at);
+    STEP(&x->m,
+         ending_of_dot(at.b, w->a, s, at.words, 0) +
+             ending_of_dot(at.b, w->a, s, at.words, NBAR / 2),
+         KERNEL(multiply_dot)(at.b, w->a, s, at.words, 0) +
+             KERNEL(multiply_dot)(at.b, w->a, s, at.words, NBAR / 2));
   }
 }
 
@@ -67,12 +77,14 @@ INLINE void add_piece_of_s(keygen_buffers *w, expander *x, const uint8_t *stored
 #else
   const unsigned rows = KEYGEN(BLOCK_ROWS);
   for (; at.row + rows <= at.end && goes_on(&x->m); at.row += rows, at.b += NBAR_WORDS * rows) {
-    KERNEL(generator_fill_keygen)(rows, at.words, w->a, x, at.row, at.tile);
-    KERNEL(multiply_as)(at.b, w->a, w->s, at.words, at.column);
+    fill_block(w, x, rows, at);
+    STEP(&x->m, ending_of_as(at.b, w->a, w->s, at.words, at.column),
+         KERNEL(multiply_as)(at.b, w->a, w->s, at.words, at.column));
   }
   for (; rows > 1 && at.row != at.end && goes_on(&x->m); at.row++, at.b += NBAR_WORDS) {
-    KERNEL(generator_fill_keygen)(1, at.words, w->a, x, at.row, at.tile);
-    KERNEL(multiply_as_row)(at.b, w->a, w->s, at.words, at.column);
+    fill_block(w, x, 1, at);
+    STEP(&x->m, ending_of_as(at.b, w->a, w->s, at.words, at.column),
+         KERNEL(multiply_as_row)(at.b, w->a, w->s, at.words, at.column));
   }
 #endif
 }

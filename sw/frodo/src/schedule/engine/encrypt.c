@@ -28,18 +28,32 @@ typedef struct {
   unsigned piece_words, c_slot;
 } product;
 
-/* Gives the engine two columns of S', one in each half. A pair of rows fills V four times. */
-INLINE void give_factors(const uint32_t *uniform, unsigned piece_words, unsigned rows) {
+/* The way through a piece of S', in words: down a pair of rows, on to the next pair, and from the
+ * last row to the next two columns. A single pair fills V four times. */
+typedef struct {
+  ptrdiff_t down, to_pair, to_column;
+} walk;
+
+INLINE walk walk_of(const product *work) {
+  const ptrdiff_t down = (ptrdiff_t)work->piece_words;
+  if (work->of_b_prime.rows == NBAR) return (walk){down, down, 1 - (NBAR - 1) * down};
+  return (walk){down, -down, 1 - down};
+}
+
+/* Gives the engine two columns of S', one in each half, and returns where the next two start. One
+ * pointer goes all the way, so that its end shows a fault in any of the eight addresses. */
+INLINE const uint32_t *give_factors(const uint32_t *uniform, walk way) {
 #define GIVE_FACTOR(k) xfrodo_tile_write_v(factors[k], k);
-  const unsigned step = rows == NBAR ? PAIR_ROWS * piece_words : 0;
   uint32_t factors[NBAR];
-  UNROLL(4)
-  for (unsigned k = 0; k < NBAR; k += PAIR_ROWS, uniform += step) {
-    const uint32_t even = uniform[0], odd = uniform[piece_words];
+  UNROLL(8)
+  for (unsigned k = 0; k < NBAR; k++) {
+    const uint32_t word = *uniform;
+    ADVANCE(uniform, k == NBAR - 1 ? way.to_column : k % PAIR_ROWS ? way.to_pair : way.down);
     SCHEDULING_FENCE();
-    factors[k] = sample(even), factors[k + 1] = sample(odd);
+    factors[k] = sample(word);
   }
   EIGHT_TIMES(GIVE_FACTOR)
+  return uniform;
 }
 
 /* Multiplies a row of B, if `makes_c`, and one of A by the column of S' in that `half` of V. */
@@ -47,44 +61,61 @@ INLINE void give_factors(const uint32_t *uniform, unsigned piece_words, unsigned
 #define MULTIPLY_ROWS(half)                                                             \
   if (makes_c) {                                                                        \
     const group of_b = unpack_group(packed);                                            \
-    packed += GROUP_BYTES;                                                              \
+    ADVANCE(packed, GROUP_BYTES);                                                       \
     SCHEDULING_FENCE();                                                                 \
     MULTIPLY_WORD_OF_B(0, half)                                                         \
     MULTIPLY_WORD_OF_B(1, half) MULTIPLY_WORD_OF_B(2, half) MULTIPLY_WORD_OF_B(3, half) \
   }                                                                                     \
-  xfrodo_tile_mac_row(a.run, a.indices, half);                                          \
+  ending = xfrodo_tile_mac_row(ending, a.run, a.indices, half);                         \
   SCHEDULING_FENCE();                                                                   \
   a.indices = launder(a.indices + 1);
 
-INLINE void multiply_rows(unsigned rows, columns_of_a a, const uint32_t *uniform,
-                          const product *work, const uint8_t *packed, int makes_c) {
-  uint32_t in_c[GROUP_WORDS];
+INLINE uint32_t multiply_rows(unsigned rows, columns_of_a a, const uint32_t *uniform,
+                              const product *work, const uint8_t *packed, int makes_c) {
+  walk way = walk_of(work);
+  uint32_t in_c[GROUP_WORDS], ending = 0;
+  KEEP_AS_IS(way.down);
+  KEEP_AS_IS(way.to_pair);
   UNROLL(4)
   for (unsigned i = 0; i < GROUP_WORDS; i++) {
-    in_c[i] = launder(engine_place(XFRODO_VIEW_WORDS, work->c_slot + i));
+    in_c[i] = makes_c ? launder(engine_place(XFRODO_VIEW_WORDS, work->c_slot + i)) : 0;
+    ending += in_c[i];
   }
-  give_factors(uniform, work->piece_words, work->of_b_prime.rows);
+  uniform = give_factors(uniform, way);
   for (;;) {
     MULTIPLY_ROWS(0)
     skip_blocks(a);
     MULTIPLY_ROWS(1)
-    if ((rows -= 2) == 0) return;
-    give_factors(++uniform, work->piece_words, work->of_b_prime.rows);
+    if ((rows -= 2) == 0) break;
+    uniform = give_factors(uniform, way);
     skip_blocks(a);
   }
+  return ending + choices_in(a.run) + a.indices + as_number(uniform) +
+         (uint32_t)(2 * way.down + way.to_pair) + as_number(packed);
 }
 
-/* Adds what `rows` rows of A from `row` on give to a stripe of `words` words. If there are `packed`
- * rows of B, it adds what those give to C. */
-LOCAL void fused_sa(unsigned rows, unsigned words, const uint32_t *uniform, unsigned row,
-                    const product *work, const uint8_t *packed) {
-  const columns_of_a a =
-      start_columns(row, work->of_b_prime.begin, words, place_of(work->of_b_prime));
-  if (packed) {
-    multiply_rows(rows, a, uniform, work, packed, 1);
-  } else {
-    multiply_rows(rows, a, uniform, work, NULL, 0);
-  }
+INLINE columns_of_a columns_of(const product *work, unsigned row, unsigned words) {
+  const stripe s = work->of_b_prime;
+  return columns_from(row, s.begin, words, place_of(s));
+}
+
+/* A step. Adds what `rows` rows of A from `row` on give to a stripe of `words` words. If there are
+ * `packed` rows of B, it adds what those give to C. */
+LOCAL uint32_t fused_sa(unsigned rows, unsigned words, const uint32_t *uniform, unsigned row,
+                        const product *work, const uint8_t *packed) {
+  const columns_of_a a = columns_of(work, row, words);
+  start_columns(a);
+  if (packed) return multiply_rows(rows, a, uniform, work, packed, 1);
+  return multiply_rows(rows, a, uniform, work, NULL, 0);
+}
+
+LOCAL uint32_t ending_of_fused_sa(unsigned rows, unsigned words, const uint32_t *uniform,
+                                  unsigned row, const product *work, const uint8_t *packed) {
+  const uint32_t in_c = engine_place(XFRODO_VIEW_WORDS, GROUP_WORDS * work->c_slot + 1 + 2 + 3);
+  const walk way = walk_of(work);
+  return ending_of_rows(columns_of(work, row, words), rows) + as_number(uniform + rows / 2) +
+         (uint32_t)(2 * way.down + way.to_pair) +
+         (packed ? in_c + as_number(packed + rows * GROUP_BYTES) : 0);
 }
 
 /* ---- The loop nest ---- */
@@ -150,8 +181,8 @@ INLINE void add_piece(engine_plan p, machine *m, const product *work, uint32_t *
     const uint8_t *const packed = makes_c ? input_rows(m, pk, row + first, count, room) : NULL;
     if (is_cut_short(m)) return;
     IN_STEPS(m, done, step, count, ROWS_IN_A_STEP,
-             fused_sa(step, words, uniform + (first + done) / 2, row + first + done, work,
-                      makes_c ? packed + done * GROUP_BYTES : NULL))
+             STEP_OF(m, ending_of_fused_sa, fused_sa, step, words, uniform + (first + done) / 2,
+                     row + first + done, work, makes_c ? packed + done * GROUP_BYTES : NULL))
   }
 }
 
@@ -170,8 +201,7 @@ INLINE unsigned make_stripe(engine_plan p, uint32_t *buffers, expander *x, produ
     const unsigned words = smaller(most, ROW_WORDS - first);
     unsigned block_end = 0;
     if (done > 0 || !holds_piece) {
-      block_end =
-          store_uniform_piece(s.rows, words, x, &(uniform_rows){uniform, most}, s.row, first);
+      block_end = noise_secret_uniform(s.rows, words, x, uniform, most, s.row, first);
     }
     if (done == 0) sample_errors(x, work, makes_c, block_end);
     add_piece(p, &x->m, work, uniform, pk, makes_c, 2 * first, 2 * words);
@@ -182,7 +212,7 @@ INLINE unsigned make_stripe(engine_plan p, uint32_t *buffers, expander *x, produ
 
 INLINE void put_c(engine_plan p, uint32_t *buffers, machine *m, output *ct, const uint8_t *mu) {
   output waiting = output_to_buffer((uint8_t *)buffers);
-  add_message(mu, c_slot(p));
+  add_message(m, mu, c_slot(p));
   pack_slots(m, streams(p, ct) ? &waiting : ct, streams(p, ct) ? 0 : CT_C2, GROUP_BYTES, c_slot(p),
              NBAR_WORDS);
 }

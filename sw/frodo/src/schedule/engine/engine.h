@@ -30,7 +30,7 @@ STATIC_ASSERT(the_least_memory_is_known, FRODO_LEAST_TILE_MEMORY == 4 * XFRODO_T
 
 /* A place in the engine's memory, as a run has it. `view` is an XFRODO_VIEW_... */
 INLINE uint32_t engine_place(uint32_t view, unsigned word) {
-  const unsigned gaps = view == XFRODO_VIEW_FIELDS ? word / XFRODO_TILE_SLOTS : 0;
+  const unsigned gaps = view == XFRODO_VIEW_FIELDS ? small_quotient(word, XFRODO_TILE_SLOTS) : 0;
   return view | (word + gaps * (XFRODO_TILE_FIELD_STRIDE - XFRODO_TILE_SLOTS)) << 16;
 }
 
@@ -39,11 +39,15 @@ INLINE uint32_t engine_run(unsigned first, unsigned words, uint32_t place) {
   return first | (first + words) << 6 | place;
 }
 
+/* Its top bits, for an ending (common/rehearsal.h). A sum of many runs would lose them. */
+INLINE uint32_t choices_in(uint32_t run) { return run >> 28; }
+
 /* ---- Making A ---- */
 
 /* Clears the near slots and V, and gives the engine seedA: as the start of a block of SHAKE128, or
  * as the AES key. */
 INLINE void engine_start(const expander *x) {
+  if (is_rehearsal(&x->m)) return;
   xfrodo_tile_clear();
   for (unsigned i = 0; i < SHAKE128_SEED_WORDS; i++) {
     xfrodo_tile_write(x->generator[i], A_IS_TILED, XFRODO_TILE_SEED_INDEX + i);
@@ -61,16 +65,20 @@ INLINE void skip_blocks(columns_of_a a) {
   for (unsigned left = a.skipped; left > 0; left--) xfrodo_keccak_f1600_all();
 }
 
-/* Has the first block made, for `words` words of `row` from word `begin` on. */
-INLINE columns_of_a start_columns(unsigned row, unsigned begin, unsigned words, uint32_t place) {
+/* `words` words of `row`, from word `begin` on. */
+INLINE columns_of_a columns_from(unsigned row, unsigned begin, unsigned words, uint32_t place) {
   const unsigned block_words = A_IS_SHAKE ? TILE_WORDS : XFRODO_TILE_AES_WORDS;
-  const unsigned block = begin / block_words, first = begin - block * block_words;
+  const unsigned block = small_quotient(begin, block_words), first = begin - block * block_words;
   const int is_stream = FAMILY == FRODO_SHAKE;
   const uint32_t source = is_stream    ? XFRODO_SOURCE_STREAM
                           : A_IS_TILED ? XFRODO_SOURCE_TILES
                                        : XFRODO_SOURCE_AES;
-  const columns_of_a a = {engine_run(first, words, place) | source,
-                          is_stream ? row : row | 2 * (begin - first) << 16, is_stream ? block : 0};
+  return (columns_of_a){engine_run(first, words, place) | source,
+                        is_stream ? row : row | 2 * (begin - first) << 16, is_stream ? block : 0};
+}
+
+/* Has the first block made. */
+INLINE void start_columns(columns_of_a a) {
   if (A_IS_SHAKE) {
     xfrodo_tile_seed(a.indices);
     xfrodo_keccak_f1600_all();
@@ -78,7 +86,11 @@ INLINE columns_of_a start_columns(unsigned row, unsigned begin, unsigned words, 
     xfrodo_tile_aes(a.indices);
   }
   skip_blocks(a);
-  return a;
+}
+
+/* Of `rows` rows (common/rehearsal.h). Each row's command counts its run. */
+INLINE uint32_t ending_of_rows(columns_of_a a, unsigned rows) {
+  return rows * (a.run + 1) + choices_in(a.run) + a.indices;
 }
 
 /* Adds what the engine has summed up in V, and sets that to zero. */

@@ -29,49 +29,70 @@ INLINE unsigned span_words(unsigned span) {
   return smaller(SPAN_WORDS, ROW_WORDS - span * SPAN_WORDS);
 }
 
-/* Adds to `rows` rows of B what the span of `words` words from `begin` on gives, with the rows of A
- * from `row` on. If `is_first`, `b` still holds E as uniform bits. If there is an `in_pk`, the rows
- * go there, packed, and unless keygen streams also to `in_sk`. */
-LOCAL void fused_as(unsigned rows, unsigned words, uint32_t *b, unsigned row, unsigned begin,
-                    int is_first, uint8_t *in_pk, uint8_t *in_sk) {
-  columns_of_a a = start_columns(row, begin, words, engine_place(SPAN_VIEW, 0));
-  xfrodo_tile_dot_row(a.run, a.indices);
-  for (; rows > 0; rows--, b += NBAR_WORDS) {
+/* A step. Adds to `rows` rows of B what the span of `words` words from `begin` on gives, with the
+ * rows of A from `row` on. If `is_first`, `b` still holds E as uniform bits. If there is an
+ * `in_pk`, the rows go there, packed, and unless keygen streams also to `in_sk`. */
+LOCAL uint32_t fused_as(unsigned rows, unsigned words, uint32_t *b, unsigned row, unsigned begin,
+                        int is_first, uint8_t *in_pk, uint8_t *in_sk) {
+  columns_of_a a = columns_from(row, begin, words, engine_place(SPAN_VIEW, 0));
+  start_columns(a);
+  uint32_t ending = xfrodo_tile_dot_row(0, a.run, a.indices);
+  KEEP_AS_IS(is_first);
+  while (rows > 0) {
     group sums = load_group(b);
     if (is_first) {
       UNROLL(4)
       for (unsigned i = 0; i < GROUP_WORDS; i++) sums.words[i] = sample(sums.words[i]);
     }
     /* Both are ready before the lanes stop. After the last row comes an empty run. */
-    const uint32_t run = launder(rows > 1 ? a.run : 0);
+    rows = as_is(rows - 1);
+    const uint32_t run = launder(rows > 0 ? a.run : 0);
     a.indices = launder(a.indices + 1);
     SCHEDULING_FENCE();
     skip_blocks(a);
     sums = plus_sums(sums);
-    xfrodo_tile_dot_row(run, a.indices);
+    ending = xfrodo_tile_dot_row(ending, run, a.indices);
     SCHEDULING_FENCE();
     if (in_pk) {
       const group packed = as_packed(sums);
-      store_packed(in_pk, packed), in_pk += GROUP_BYTES;
-      if (!KEYGEN_ONLY_STREAMS) store_packed(in_sk, packed), in_sk += GROUP_BYTES;
+      store_packed(in_pk, packed);
+      ADVANCE(in_pk, GROUP_BYTES);
+      if (!KEYGEN_ONLY_STREAMS) {
+        store_packed(in_sk, packed);
+        ADVANCE(in_sk, GROUP_BYTES);
+      }
     } else {
       store_group(b, sums);
     }
+    ADVANCE(b, NBAR_WORDS);
   }
+  return ending + choices_in(a.run) + a.indices + as_number(b) + (uint32_t)is_first +
+         as_number(in_pk) + (KEYGEN_ONLY_STREAMS ? 0 : as_number(in_sk));
+}
+
+INLINE uint32_t ending_of_fused_as(unsigned rows, unsigned words, const uint32_t *b, unsigned row,
+                                   unsigned begin, int is_first, const uint8_t *in_pk,
+                                   const uint8_t *in_sk) {
+  const unsigned packed_bytes = in_pk ? rows * GROUP_BYTES : 0;
+  return ending_of_rows(columns_from(row, begin, words, engine_place(SPAN_VIEW, 0)), rows) +
+         as_number(b + NBAR_WORDS * rows) + (uint32_t)is_first + as_number(in_pk) + packed_bytes +
+         (KEYGEN_ONLY_STREAMS ? 0 : as_number(in_sk) + packed_bytes);
 }
 
 /* Only the one span that is all of S leaves the stream where E begins, and is worth a bookmark. */
 INLINE void load_span(expander *x, output *sk, bookmark *mark, unsigned span) {
 #if KEYGEN(READS_SK)
-  (void)x, (void)mark;
-  engine_load_span(key_room_for_matrix(sk) + 4 * span * SPAN_WORDS, SPAN_VIEW, span_words(span));
+  (void)mark;
+  engine_load_span(&x->m, key_room_for_matrix(sk) + 4 * span * SPAN_WORDS, SPAN_VIEW,
+                   span_words(span));
 #else
   (void)sk;
   engine_sample_span(x, SPAN_VIEW, span * SPAN_WORDS, span_words(span), SPANS == 1 ? mark : NULL);
 #endif
 #if IS_WIDE(KEYGEN) && !KEYGEN_ONLY_STREAMS
   for (unsigned column = 0; column < NBAR && goes_on(&x->m); column++) {
-    engine_store_row(key_room_for_matrix(sk) + column * SECRET_COLUMN_BYTES, column, ROW_WORDS);
+    engine_store_row(&x->m, key_room_for_matrix(sk) + column * SECRET_COLUMN_BYTES, column,
+                     ROW_WORDS);
   }
 #endif
 }
@@ -80,8 +101,7 @@ INLINE void load_span(expander *x, output *sk, bookmark *mark, unsigned span) {
  * span, which saves one reload, unless a writer may have used the engine in between. */
 INTERNAL KEY_GENERATION(keygen_on_engine) {
   keygen_buffers *const w = (keygen_buffers *)buffers;
-  uniform_rows e = {.words = w->b};
-  const noise_target to_b = {layout_uniform, &e, &w->mark};
+  const noise_target to_b = {layout_uniform, w->b, &w->mark};
   unsigned span = 0;
   noise_clear_bookmark(&w->mark);
   if (KEYGEN(READS_SK)) key_store_matrix(x, sk, &w->mark);
@@ -101,9 +121,9 @@ INTERNAL KEY_GENERATION(keygen_on_engine) {
       }
       IN_STEPS(
           &x->m, row, rows, held, ROWS_IN_A_STEP,
-          fused_as(rows, span_words(span), w->b + NBAR_WORDS * row, first + row, span * SPAN_WORDS,
-                   done == 0, done == SPANS - 1 ? in_pk + GROUP_BYTES * row : NULL,
-                   in_sk + GROUP_BYTES * row))
+          STEP_OF(&x->m, ending_of_fused_as, fused_as, rows, span_words(span),
+                  w->b + NBAR_WORDS * row, first + row, span * SPAN_WORDS, done == 0,
+                  done == SPANS - 1 ? in_pk + GROUP_BYTES * row : NULL, in_sk + GROUP_BYTES * row))
     }
     if (KEYGEN_ONLY_STREAMS) output_bytes(&x->m, pk, PK_B + before, in_pk, held * GROUP_BYTES);
   }

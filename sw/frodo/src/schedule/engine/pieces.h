@@ -10,17 +10,13 @@
 INTERNAL noise_layout layout_in_engine;
 
 /* Stores the stream as it is, a word a cycle. The loop nests sample it later, while they would wait
- * for the engine anyway. The `piece` is this: */
-typedef struct {
-  uint32_t *words;
-  unsigned row_words;
-} uniform_rows;
-
+ * for the engine anyway. The `piece` is one row of words. */
 INTERNAL noise_layout layout_uniform;
 
-/* noise_secret with that layout. */
-INTERNAL unsigned store_uniform_piece(unsigned rows, unsigned words, expander *x, uniform_rows *to,
-                                      unsigned row, unsigned first);
+/* What noise_secret would do with that layout, for rows `row_words` apart, with less bookkeeping.
+ */
+INTERNAL unsigned noise_secret_uniform(unsigned rows, unsigned words, expander *x, uint32_t *out,
+                                       unsigned row_words, unsigned row, unsigned first);
 
 #endif
 #endif

@@ -6,45 +6,64 @@
 
 typedef enum { TO_PUT, TO_MULTIPLY, TO_MATCH } purpose;
 
-/* Fewer words than a block. keccak.lw takes its word as a constant, so this jumps into a row. */
-INLINE void absorb_short_block(const uint8_t *in, unsigned words) {
-  /* clang-format off */
-#define DOWN_FROM(end)                                \
-  case end:                                           \
-    xfrodo_keccak_lw(end - 1, 4 * (end - 1), in);     \
-    xfrodo_keccak_lw(end - 2, 4 * (end - 2), in);     \
-    __attribute__((fallthrough));
-  switch (words) {
-    DOWN_FROM(40) DOWN_FROM(38) DOWN_FROM(36) DOWN_FROM(34) DOWN_FROM(32) DOWN_FROM(30) DOWN_FROM(28)
-    DOWN_FROM(26) DOWN_FROM(24) DOWN_FROM(22) DOWN_FROM(20) DOWN_FROM(18) DOWN_FROM(16) DOWN_FROM(14)
-    DOWN_FROM(12) DOWN_FROM(10) DOWN_FROM(8) DOWN_FROM(6) DOWN_FROM(4) DOWN_FROM(2)
-    default: break;
+/* Fewer words than a block. keccak.lw takes its word as a constant, so this jumps into a row.
+ * Returns the words that it has absorbed. */
+INLINE unsigned absorb_short_block(const uint8_t *in, unsigned words) {
+#define JUMP_TO_LOAD(end) JUMP_TO(load_below_##end, end, entered)
+#define LOAD_BELOW(end)                                            \
+  load_below_##end : xfrodo_keccak_lw(end - 1, 4 * (end - 1), in); \
+  xfrodo_keccak_lw(end - 2, 4 * (end - 2), in);
+  unsigned entered;
+  switch (FROM_THE_TOP(words, 40)) {
+    EVEN_FROM_40_TO_2(JUMP_TO_LOAD)
+    default:
+      return 0;
   }
-  /* clang-format on */
+  EVEN_FROM_40_TO_2(LOAD_BELOW)
+  return entered;
 }
 
-LOCAL void take_words(const uint8_t *in, unsigned words, uint32_t view, unsigned position,
-                      unsigned column, purpose what) {
-  for (const unsigned end = position + words; position != end;) {
-    const unsigned count = smaller(end - position, XFRODO_TILE_RUN_WORDS);
-    const uint32_t run = launder(engine_run(0, count, engine_place(view, position)));
-    if (count == XFRODO_TILE_RUN_WORDS) {
+INLINE uint32_t run_of_block(uint32_t view, unsigned position, unsigned end) {
+  return engine_run(0, smaller(end - position, XFRODO_TILE_RUN_WORDS),
+                    engine_place(view, position));
+}
+
+/* Returns the ending that engine_load_span expects. */
+LOCAL uint32_t take_words(machine *m, const uint8_t *in, unsigned words, uint32_t view,
+                          unsigned position, unsigned column, purpose what) {
+  uint32_t ending = 0;
+  note_stack(m);
+  for (const unsigned end = position + words; position < end; position += XFRODO_TILE_RUN_WORDS) {
+    const uint32_t run = launder(run_of_block(view, position, end));
+    if (end - position >= XFRODO_TILE_RUN_WORDS) {
       xfrodo_keccak_clear();
       keccak_absorb_words(in, XFRODO_TILE_RUN_WORDS);
+      ADVANCE(in, 4 * XFRODO_TILE_RUN_WORDS);
     } else {
       xfrodo_keccak_clear();
-      absorb_short_block(in, count);
+      ADVANCE(in, 4 * absorb_short_block(in, end - position));
     }
-    if (what == TO_PUT) xfrodo_tile_put(run, column);
+    if (what == TO_PUT) ending = xfrodo_tile_put(ending, run, column);
     if (what == TO_MULTIPLY) xfrodo_tile_dot16(run);
     if (what == TO_MATCH) xfrodo_tile_match16(run, column);
-    in += 4 * count, position += count;
   }
+  return ending + as_number(in) + choices_in(view) + column;
 }
 
 #if ON_ENGINE(DECAPS) || (ON_ENGINE(KEYGEN) && KEYGEN(READS_SK))
-INTERNAL void engine_load_row(const uint8_t *in, uint32_t view, unsigned column, unsigned words) {
-  take_words(in, words, view, 0, column, TO_PUT);
+INLINE uint32_t ending_of_load(const uint8_t *s, uint32_t view, unsigned words) {
+  uint32_t of_first = as_number(s + 4 * words) + choices_in(view);
+  for (unsigned position = 0; position < words; position += XFRODO_TILE_RUN_WORDS) {
+    of_first += run_of_block(view, position, words);
+  }
+  return NBAR * of_first + NBAR * (NBAR - 1) / 2 * (SECRET_COLUMN_BYTES + 1);
+}
+
+INTERNAL void engine_load_span(machine *m, const uint8_t *s, uint32_t view, unsigned words) {
+  REHEARSE(m, ending_of_load(s, view, words))
+  for (unsigned column = 0; column < NBAR; column++) {
+    account(m, take_words(m, s + column * SECRET_COLUMN_BYTES, words, view, 0, column, TO_PUT));
+  }
 }
 #endif
 
@@ -93,26 +112,28 @@ INLINE batch load_packed_batch(const uint8_t *in) {
   return bytes;
 }
 
-INTERNAL void unpack_and_match_row(const uint8_t *in, unsigned index, unsigned words) {
+INTERNAL void unpack_and_match_row(machine *m, const uint8_t *in, unsigned index, unsigned words) {
 #define MATCH_OF_BATCH(i) xfrodo_tile_match15(ENTRIES_OF_BATCH(i), OFFSET(i), BASE(i));
 #define MATCH_OF_GROUP(i) xfrodo_tile_match15(entries.words[i], OFFSET(i), BASE(i));
 #define ADVANCE_IN_BOTH(count) in += PACKED_BYTES(2 * count), index += NBAR * count
   if (LOG_Q == 16) {
-    take_words(in, words, XFRODO_VIEW_WORDS, index / NBAR, index % NBAR, TO_MATCH);
+    take_words(m, in, words, XFRODO_VIEW_WORDS, index / NBAR, index % NBAR, TO_MATCH);
   } else {
+    note_stack(m);
     UNPACK_ROW(MATCH_OF_BATCH, MATCH_OF_GROUP, ADVANCE_IN_BOTH)
   }
 }
 
 #if ON_ENGINE(DECAPS)
-INTERNAL void multiply_packed_row(const uint8_t *in, unsigned words) {
+INTERNAL void multiply_packed_row(machine *m, const uint8_t *in, unsigned words) {
 #define DOT_OF_BATCH(i) xfrodo_tile_dot_word(ENTRIES_OF_BATCH(i), i, slot);
 #define DOT_OF_GROUP(i) xfrodo_tile_dot_word(entries.words[i], i, slot);
 #define ADVANCE_BY_SLOTS(count) in += PACKED_BYTES(2 * count), slot += count
   if (LOG_Q == 16) {
-    take_words(in, words, XFRODO_VIEW_WORDS, 0, 0, TO_MULTIPLY);
+    take_words(m, in, words, XFRODO_VIEW_WORDS, 0, 0, TO_MULTIPLY);
   } else {
     unsigned slot = 0;
+    note_stack(m);
     UNPACK_ROW(DOT_OF_BATCH, DOT_OF_GROUP, ADVANCE_BY_SLOTS)
   }
 }
@@ -139,26 +160,35 @@ INLINE void pack_batch(uint8_t *out, unsigned index) {
   }
 }
 
-INTERNAL void pack_row(machine *m, uint8_t *out, unsigned index, unsigned words, unsigned stride) {
-#define ADVANCE_IN_OUTPUT(count) out += PACKED_BYTES(2 * count), index += stride * count
+INTERNAL uint32_t pack_words(machine *m, uint8_t *out, unsigned index, unsigned words,
+                             unsigned stride) {
+#define ADVANCE_IN_OUTPUT(count)         \
+  ADVANCE(out, PACKED_BYTES(2 * count)); \
+  ADVANCE(index, stride *count)
   note_stack(m);
-  for (; stride != NBAR && words > 0; words -= GROUP_WORDS, ADVANCE_IN_OUTPUT(GROUP_WORDS)) {
+  for (; stride != NBAR && words > 0; words -= GROUP_WORDS) {
     pack_group(out, read_group(index, stride));
+    ADVANCE_IN_OUTPUT(GROUP_WORDS);
   }
   stride = NBAR;
   THROUGH_ROW(words, pack_batch(out, index);, pack_group(out, read_group(index, NBAR));
               , ADVANCE_IN_OUTPUT)
+  return as_number(out) + index;
 }
 
 #if IS_WIDE(KEYGEN) && !KEYGEN_ONLY_STREAMS
-INTERNAL void engine_store_row(uint8_t *out, unsigned index, unsigned words) {
+INTERNAL void engine_store_row(machine *m, uint8_t *out, unsigned index, unsigned words) {
 #define COPY_OUT(EACH) \
   batch held;          \
   EACH(READ_WORD)      \
   SCHEDULING_FENCE();  \
   EACH(STORE_WORD_READ)
-#define ADVANCE_IN_COPY(count) out += 4 * count, index += NBAR * count
+#define ADVANCE_IN_COPY(count) \
+  ADVANCE(out, 4 * count);     \
+  ADVANCE(index, NBAR *count)
+  REHEARSE(m, as_number(out + 4 * words) + index + NBAR * words)
   THROUGH_ROW(words, COPY_OUT(EACH_OF_BATCH), COPY_OUT(EACH_OF_GROUP), ADVANCE_IN_COPY)
+  account(m, as_number(out) + index);
 }
 #endif
 

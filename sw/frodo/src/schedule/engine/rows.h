@@ -2,7 +2,8 @@
  *
  * A row is one of B' or C, or a column of S. Its first word is at `index` in the engine's memory,
  * and the others follow NBAR apart. Each function takes `words` words, which are whole groups.
- * Those that read bytes overwrite the Keccak state.
+ * Those that read bytes overwrite the Keccak state. Those that keygen or encaps uses are steps
+ * (common/rehearsal.h).
  */
 #ifndef FRODO_ROWS_H
 #define FRODO_ROWS_H
@@ -11,24 +12,31 @@
 
 #if USES_ENGINE
 
-/* In the view of pairs, the words lie only a `stride` of 2 apart. */
-INTERNAL void pack_row(machine *m, uint8_t *out, unsigned index, unsigned words, unsigned stride);
+INTERNAL uint32_t pack_words(machine *m, uint8_t *out, unsigned index, unsigned words,
+                             unsigned stride);
 
-/* Adds to V[0] the number of words that equal the packed ones. */
-INTERNAL void unpack_and_match_row(const uint8_t *in, unsigned index, unsigned words);
+/* In the view of pairs, the words lie only a `stride` of 2 apart. */
+INLINE void pack_row(machine *m, uint8_t *out, unsigned index, unsigned words, unsigned stride) {
+  STEP(m, as_number(out + PACKED_BYTES(2 * words)) + index + stride * words,
+       pack_words(m, out, index, words, stride));
+}
+
+/* Counts the words that equal the packed ones in the low half of V[0], and the others in the high.
+ */
+INTERNAL void unpack_and_match_row(machine *m, const uint8_t *in, unsigned index, unsigned words);
 
 #if ON_ENGINE(DECAPS)
 /* Adds to V the product of the packed words with the first slots. */
-INTERNAL void multiply_packed_row(const uint8_t *in, unsigned words);
+INTERNAL void multiply_packed_row(machine *m, const uint8_t *in, unsigned words);
 #endif
 
 #if ON_ENGINE(DECAPS) || (ON_ENGINE(KEYGEN) && KEYGEN(READS_SK))
-/* As a long key has it, to the first positions of `view`. */
-INTERNAL void engine_load_row(const uint8_t *in, uint32_t view, unsigned column, unsigned words);
+/* A span of S from a long key, to the first positions of `view`. `s` is the first column's part. */
+INTERNAL void engine_load_span(machine *m, const uint8_t *s, uint32_t view, unsigned words);
 #endif
 
 #if IS_WIDE(KEYGEN) && !KEYGEN_ONLY_STREAMS
-INTERNAL void engine_store_row(uint8_t *out, unsigned index, unsigned words);
+INTERNAL void engine_store_row(machine *m, uint8_t *out, unsigned index, unsigned words);
 #endif
 
 INLINE group read_group(unsigned index, unsigned stride) {

@@ -14,14 +14,6 @@ INTERNAL void engine_sample_span(expander *x, uint32_t view, unsigned begin, uns
   }
 }
 
-#if ON_ENGINE(DECAPS) || (ON_ENGINE(KEYGEN) && KEYGEN(READS_SK))
-INTERNAL void engine_load_span(const uint8_t *s, uint32_t view, unsigned words) {
-  for (unsigned column = 0; column < NBAR; column++) {
-    engine_load_row(s + column * SECRET_COLUMN_BYTES, view, column, words);
-  }
-}
-#endif
-
 #if ON_ENGINE(DECAPS)
 
 INTERNAL void multiply_by_held(uint32_t *sums, const row_part *part) {
@@ -40,10 +32,10 @@ INTERNAL void multiply_c1_on_engine(machine *m, uint32_t *product, const uint8_t
   xfrodo_tile_clear();
   for (unsigned first = 0; first < ROW_WORDS && goes_on(m); first += DECAPS(SLOTS)) {
     const unsigned words = smaller(DECAPS(SLOTS), ROW_WORDS - first);
-    engine_load_span(s + 4 * first, XFRODO_VIEW_WORDS, words);
+    engine_load_span(m, s + 4 * first, XFRODO_VIEW_WORDS, words);
     for (unsigned row = 0; row < NBAR && goes_on(m); row++) {
       uint32_t *const sums = product + NBAR_WORDS * row;
-      multiply_packed_row(c1 + row * PACKED_BYTES(N) + PACKED_BYTES(2 * first), words);
+      multiply_packed_row(m, c1 + row * PACKED_BYTES(N) + PACKED_BYTES(2 * first), words);
       store_group(sums, plus_sums(load_group(sums)));
     }
   }

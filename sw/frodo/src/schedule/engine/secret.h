@@ -10,11 +10,6 @@
 INTERNAL void engine_sample_span(expander *x, uint32_t view, unsigned begin, unsigned words,
                                  bookmark *mark);
 
-#if ON_ENGINE(DECAPS) || (ON_ENGINE(KEYGEN) && KEYGEN(READS_SK))
-/* From a long key. `s` is the first column's part. */
-INTERNAL void engine_load_span(const uint8_t *s, uint32_t view, unsigned words);
-#endif
-
 #if ON_ENGINE(DECAPS)
 /* Adds the product of all of S with a part of a row, whose stride is 1, to a row of NBAR entries.
  */

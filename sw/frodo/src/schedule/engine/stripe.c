@@ -4,31 +4,46 @@
 
 #if ON_ENGINE(ENCAPS) || ON_ENGINE(DECAPS)
 
-INTERNAL void add_message(const uint8_t *mu, unsigned slot) {
+INTERNAL void add_message(machine *m, const uint8_t *mu, unsigned slot) {
+  unsigned index = NBAR * slot;
+  REHEARSE(m, as_number(mu) + index + NBAR)
   for (unsigned row = 0; row < NBAR; row++) {
-    group entries = read_group(NBAR * slot + row, NBAR);
+    group entries = read_group(index, NBAR);
     encode_row(entries.words, 1, mu, row);
     UNROLL(4)
     for (unsigned i = 0; i < GROUP_WORDS; i++) {
-      xfrodo_tile_write_far(entries.words[i], 0, NBAR * (slot + i) + row);
+      xfrodo_tile_write_far(entries.words[i], 0, index + NBAR * i);
     }
+    ADVANCE(index, 1);
   }
+  account(m, as_number(mu) + index);
+}
+
+/* V[0] is the number of words if just those were equal and no other was not. A word that differs
+ * changes both its halves, so one fault there cannot hide it. */
+INLINE uint32_t mask_if_matched(unsigned words) {
+  const uint32_t counts = xfrodo_tile_read(0, XFRODO_TILE_VECTOR_INDEX);
+  return mask_if_zero(counts ^ NBAR * words);
 }
 
 INTERNAL void pack_slots(machine *m, output *ct, size_t offset, size_t row_bytes, unsigned slot,
                          unsigned words) {
   if (ct->kind == TO_BUFFER) {
+    uint8_t *const out = ct->to.buffer + offset;
     for (unsigned row = 0; row < NBAR; row++) {
-      pack_row(m, ct->to.buffer + offset + row * row_bytes, NBAR * slot + row, words, NBAR);
+      pack_row(m, out + row * row_bytes, NBAR * slot + row, words, NBAR);
     }
     return;
   }
-  /* The engine counts the equal words in V[0], and reading that sets it to zero. */
-  (void)xfrodo_tile_sum(0, 0);
+  uint32_t weight = 0;
+  xfrodo_tile_write_v(0, 0);
   for (unsigned row = 0; row < NBAR; row++) {
-    unpack_and_match_row(ct->to.expected + offset + row * row_bytes, NBAR * slot + row, words);
+    const size_t at = as_is((uint32_t)(offset + row * row_bytes));
+    unpack_and_match_row(m, ct->to.expected + at, NBAR * slot + row, words);
+    weight += weight_of(at, PACKED_BYTES(2 * words));
   }
-  verdict_count(&ct->verdict, xfrodo_tile_sum(0, 0) ^ NBAR * words, NBAR * PACKED_BYTES(2 * words));
+  ct->verdict.first_count += weight & mask_if_matched(words);
+  ct->verdict.second_count += weight & mask_if_matched(words);
 }
 
 #if FRODO_ONE_PASS

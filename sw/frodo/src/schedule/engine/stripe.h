@@ -20,8 +20,8 @@ INLINE uint32_t place_of(stripe s) {
                       first_position(s.begin));
 }
 
-/* Adds Encode(mu) to C, which lies in the four slots from `slot` on. */
-INTERNAL void add_message(const uint8_t *mu, unsigned slot);
+/* A step. Adds Encode(mu) to C, which lies in the four slots from `slot` on. */
+INTERNAL void add_message(machine *m, const uint8_t *mu, unsigned slot);
 
 /* To a buffer or a comparison: `words` words of each row from slot `slot` on go to rows that lie
  * `row_bytes` apart. */

@@ -4,6 +4,7 @@
  *   multiply_by_seed     nowhere: it is sampled from a short key as it is multiplied
  *   engine/secret.h      in the engine
  */
+#include "../engine/rows.h"
 #include "../engine/secret.h"
 #include "products.h"
 
@@ -95,7 +96,7 @@ LOCAL NOISE_LAYOUT(layout_that_multiplies) {
 #define ADVANCE_IN_ROW(count) in += count
   const row_and_sums *const operands = (const row_and_sums *)piece;
   const uint32_t *in = operands->words;
-  noise_cursor at = {position, block_end};
+  noise_cursor at = {position, block_end, 0};
   uint32_t halves = 0;
   while (words > 0) {
     const noise_run run = noise_next(m, &at, words);
@@ -124,7 +125,7 @@ INTERNAL void hold_secret(expander *x, secret_key key) {
     key_start_noise(x, key);
     engine_sample_span(x, XFRODO_VIEW_WORDS, 0, ROW_WORDS, NULL);
   } else {
-    engine_load_span(key_matrix(key), XFRODO_VIEW_WORDS, ROW_WORDS);
+    engine_load_span(&x->m, key_matrix(key), XFRODO_VIEW_WORDS, ROW_WORDS);
   }
 #endif
 }

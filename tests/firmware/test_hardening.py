@@ -1,0 +1,94 @@
+"""Single faults against the library, with and without each countermeasure."""
+
+from collections import defaultdict
+from itertools import product
+
+import pytest
+
+from frodov.build import own_compiler
+from frodov.design import config, cores
+from frodov.faults import campaign, plan
+from frodov.faults.campaign import Outcome
+from frodov.kem import schemes
+from frodov.kem.schemes import TEST_SIZE, Family, Scheme
+from library_faults import faulty_library
+from support import long_unless
+
+TOY = Scheme(TEST_SIZE, Family.SHAKE)
+
+
+def campaign_of(core, op, choice, is_device=False, level="-O2", sim="spike", scheme=TOY, **options):
+    switches = dict.fromkeys(("streamed", "short_key", "streamed_input"), is_device)
+    configs = config.configure_all(scheme, platform=config.Platform(core, sim), **switches)
+    return campaign.run(configs, op, own_compiler.command(None, level), choice, **options)
+
+
+def unsafe(found):
+    runs = (run for run in found.runs if run.outcome is Outcome.UNSAFE)
+    return {(found.subject.program.symbol_at(run.pc), run.complaint) for run in runs}
+
+
+@pytest.mark.parametrize("op", schemes.OPS)
+def test_a_sample_of_skips(op):
+    found = campaign_of(cores.PQ_WIDE, op, plan.Choice(runs=300))
+    assert not unsafe(found)
+    assert found.outcomes["error"] > 0
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("core", "is_device", "level", "op"),
+    list(product(cores.PRESETS, (False, True), ("-O2", "-Os"), schemes.OPS)),
+)
+def test_no_skip_is_unsafe(core, is_device, level, op):
+    assert not unsafe(campaign_of(cores.preset(core), op, plan.Choice(), is_device, level))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("op", schemes.OPS)
+def test_a_sample_at_976_on_the_rtl(op):
+    scheme, choice = Scheme(976, Family.SHAKE), plan.Choice(runs=3334)
+    found = campaign_of(cores.PQ_WIDE, op, choice, sim="verilator", scheme=scheme)
+    assert not unsafe(found)
+    assert not [run for run in found.runs if run.is_unlike_spike]
+
+
+@pytest.mark.parametrize(
+    ("fault", "op", "runs", "complaint"),
+    [
+        pytest.param(*case, marks=long_unless(case[2]))
+        for case in [
+            ("the tally is not heeded", "encaps", 300, "noise missing"),
+            ("the tally is not heeded", "keygen", None, "a key that ignores its coins"),
+            ("one count decides", "decaps", None, "a changed ciphertext accepted"),
+            (
+                "the result's copy is not checked",
+                "decaps",
+                None,
+                "a secret that ignores the secret key",
+            ),
+        ]
+    ],
+)
+def test_without_a_countermeasure_the_fault_is_found(tmp_path, fault, op, runs, complaint):
+    choice, library = (
+        plan.Choice(skips=None if runs else "few", runs=runs),
+        faulty_library(tmp_path, fault),
+    )
+    found = campaign_of(cores.PQ_WIDE, op, choice, library=library)
+    assert complaint in {why for _, why in unsafe(found)}
+
+
+def statuses_by_input(found):
+    """The three inputs take the same instructions, so a moment names a fault in each."""
+    statuses = defaultdict(set)
+    for run in found.runs:
+        statuses[run.fault].add(run.outcome is Outcome.ERROR)
+    return statuses
+
+
+@pytest.mark.long
+def test_an_error_does_not_tell_whether_the_ciphertext_was_valid():
+    statuses = statuses_by_input(campaign_of(cores.PQ_WIDE, "decaps", plan.Choice(skips="few")))
+    assert {True} in statuses.values()
+    assert not [fault for fault, errors in statuses.items() if len(errors) > 1]
