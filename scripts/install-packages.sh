@@ -14,7 +14,7 @@ wanted="g++:g++ make:make patch:patch xz-utils:xz bison:bison flex:flex python3-
 if [ "${1:-}" = --test ]; then
   wanted="$wanted cmake:cmake chromium:chromium valgrind:valgrind qemu-user:qemu-s390x
     gcc-s390x-linux-gnu:s390x-linux-gnu-gcc libc6-dev-s390x-cross: dejagnu:runtest git:git clang:clang
-    libsodium-dev: lld:ld.lld gdb-multiarch:gdb-multiarch iverilog:iverilog"
+    libsodium-dev: lld:ld.lld gdb-multiarch:gdb-multiarch iverilog:iverilog libevent-dev: libjson-c-dev:"
 fi
 if [ "${1:-}" = --test ] || [ "${1:-}" = --asic ]; then
   [ -n "${FRODOV_STA:-}" ] || wanted="$wanted opensta:sta"

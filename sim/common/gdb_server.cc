@@ -45,14 +45,25 @@ Signal signal_for(const Stop &stop) {
   }
 }
 
+// Start-up would copy over a breakpoint here. So the RAM gets the code beforehand, for GDB to keep
+// what it replaces, and GDB's writes go to both places.
+struct CopiedCode {
+  uint32_t in_ram, in_flash, bytes;
+};
+
 class Server {
  public:
-  Server(Machine &machine, int socket, const std::string &target, uint64_t max_cycles)
+  Server(Machine &machine, int socket, const Link &parcels, uint64_t max_cycles)
       : machine_(machine),
         debuggee_(machine.make_debuggee()),
         link_(socket),
-        target_(target),
-        max_cycles_(max_cycles) {}
+        target_(parcels.received("target")),
+        copied_(parcels.records<CopiedCode>("copied")),
+        max_cycles_(max_cycles) {
+    for (const CopiedCode &code : copied_) {
+      std::memcpy(byte_at(code.in_ram), byte_at(code.in_flash), code.bytes);
+    }
+  }
 
   Stop serve() {
     while (const std::optional<std::string> packet = link_.receive()) {
@@ -184,6 +195,10 @@ class Server {
     for (size_t i = 0; 2 * i < digits.size(); i++) {
       uint8_t *const byte = byte_at(address + i);
       if (!byte || std::sscanf(digits.c_str() + 2 * i, "%2hhx", byte) != 1) return false;
+      for (const CopiedCode &code : copied_) {
+        const uint32_t offset = address + i - code.in_ram;
+        if (offset < code.bytes) *byte_at(code.in_flash + offset) = *byte;
+      }
     }
     return true;
   }
@@ -192,6 +207,7 @@ class Server {
   const std::unique_ptr<Debuggee> debuggee_;
   GdbLink link_;
   const std::string &target_;
+  const std::vector<CopiedCode> copied_;
   const uint64_t max_cycles_;
   Signal signal_ = kTrap;
   Stop failure_;
@@ -199,8 +215,8 @@ class Server {
 
 }  // namespace
 
-Stop serve_gdb(Machine &machine, int socket, const std::string &target, uint64_t max_cycles) {
-  return Server(machine, socket, target, max_cycles).serve();
+Stop serve_gdb(Machine &machine, int socket, const Link &link, uint64_t max_cycles) {
+  return Server(machine, socket, link, max_cycles).serve();
 }
 
 }  // namespace frodov

@@ -3,11 +3,12 @@
 
 #include <string>
 
+#include "link.h"
 #include "machine.h"
 
 namespace frodov {
 
-// Returns how the run ended. `target` describes the registers, as scripts/frodov/debug/gdb.py does.
-Stop serve_gdb(Machine &machine, int socket, const std::string &target, uint64_t max_cycles);
+// Returns how the run ended. The link has the parcels `target` and `copied` (main.cc).
+Stop serve_gdb(Machine &machine, int socket, const Link &link, uint64_t max_cycles);
 
 }  // namespace frodov

@@ -5,6 +5,7 @@
 //   patterns     if sent, classes of instructions: report lock step's coverage
 //   secret       if sent, 1 for each byte of RAM that is secret, before and afterwards
 //   target       with --gdb-socket, the registers that GDB is offered
+//   copied       with --gdb-socket, the code that start-up copies to RAM
 //   census       if sent, the PC at which to begin and a seed; with `attacked`, it has `spans` and
 //                `executions` come back, as fault_census.h tells
 //   faults       if sent, the run is forked as fault_runs.h tells
@@ -144,7 +145,7 @@ void run(Options options) {
   const Stop stop =
       link.has("faults") ? run_faults(*machine, link, options.max_cycles)
       : options.gdb_socket
-          ? serve_gdb(*machine, *options.gdb_socket, link.received("target"), options.max_cycles)
+          ? serve_gdb(*machine, *options.gdb_socket, link, options.max_cycles)
           : machine->run(options.max_cycles, observers.empty() ? nullptr : &observers);
 
   std::fwrite(machine->ram(), 1, RAM_BYTES, link.reply("ram"));

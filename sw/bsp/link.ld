@@ -53,6 +53,14 @@ SECTIONS {
   } > ram AT> flash
   .tbss (NOLOAD) : { *(.tbss .tbss.*) } > ram
 
+  /* With these, picolibc's _init_tls makes a copy of both for a task. */
+  __tdata_source = LOADADDR(.tdata);
+  __tdata_size = SIZEOF(.tdata);
+  __tbss_offset = ADDR(.tbss) - ADDR(.tdata);
+  __tbss_size = SIZEOF(.tbss);
+  __tls_size = __tbss_offset + __tbss_size;
+  __tls_align = MAX(ALIGNOF(.tdata), ALIGNOF(.tbss));
+
   .bss (NOLOAD) : {
     . += SIZEOF(.tbss);
     *(.sbss .sbss.* .bss .bss.* COMMON)

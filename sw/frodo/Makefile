@@ -29,7 +29,7 @@ OBJECTS := $(foreach s,$(SCHEMES),$(BUILD)/$(s).o $(BUILD)/$(s)_kernels.o $(BUIL
 WITH_MASTER := $(filter %rotated %fixed,$(SCHEMES))
 MASTER_SIZES := $(sort $(subst fixed,,$(subst rotated,,$(subst frodokem,,$(WITH_MASTER)))))
 MASTERS := $(MASTER_SIZES:%=$(BUILD)/master_%.o)
-OBJECTS += $(MASTERS) $(BUILD)/frodo_hash.o
+OBJECTS += $(MASTERS) $(BUILD)/frodo_hash.o $(BUILD)/frodo_lookup.o
 
 $(BUILD)/libfrodo.a: $(OBJECTS)
 	rm -f $@
@@ -37,6 +37,9 @@ $(BUILD)/libfrodo.a: $(OBJECTS)
 
 $(BUILD)/frodo_hash.o: frodo_hash.c $(DEPENDENCIES)
 	$(COMPILE) -c $< -o $@
+
+$(BUILD)/frodo_lookup.o: frodo_lookup.c $(DEPENDENCIES)
+	$(COMPILE) '-DFRODO_LINKED_SCHEMES=$(SCHEMES:%=ROW(%))' -c $< -o $@
 
 $(BUILD)/%_kernels.o: frodo_kernels.S $(DEPENDENCIES)
 	$(COMPILE) -Wno-variadic-macros -DFRODO_SCHEME=$* -c $< -o $@

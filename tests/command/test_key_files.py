@@ -7,7 +7,7 @@ import stat
 import pytest
 from Crypto.IO import PEM
 from Crypto.PublicKey import ECC
-from Crypto.Util.asn1 import DerBitString, DerNull, DerOctetString, DerSequence
+from Crypto.Util.asn1 import DerBitString, DerNull, DerObjectId, DerOctetString, DerSequence
 from test_inputs import refusals
 
 from frodov.host import paths, tools
@@ -91,6 +91,53 @@ def test_pkcs8_may_hold_attributes_and_its_own_public_key(tmp_path):
         assert read(tmp_path, der, "sk") == KEYS["sk"]
 
 
+def signed(*fields):
+    return DerSequence([DerSequence(fields), SIGNING, DerBitString(bytes(64))]).encode()
+
+
+def certificate_for(key_info, *version):
+    dates = DerSequence([b"\x17\x0d270101000000Z"] * 2)
+    return signed(*version, 7, SIGNING, NAME, dates, NAME, key_info)
+
+
+def as_pem(certificate):
+    return PEM.encode(certificate, "CERTIFICATE") + "\n"
+
+
+def as_botan(kind, scheme=SCHEME):
+    algorithm = DerSequence([DerObjectId(key_files.BOTAN_IDENTIFIERS[scheme])])
+    changes = {0: algorithm} if kind == "pk" else {1: algorithm, 2: DerOctetString(KEYS["sk"])}
+    return rebuilt(kind, changes)
+
+
+SIGNING, NAME = DerSequence([DerObjectId("1.3.101.112")]), DerSequence([])
+CERTIFICATE = certificate_for(DERS["pk"], b"\xa0\x03\x02\x01\x02")
+SIGNERS = certificate_for(CURVE_KEY.public_key().export_key(format="DER"))
+CERTIFICATES = {
+    "version 3": CERTIFICATE,
+    "version 1": certificate_for(DERS["pk"]),
+    "with Botan's identifier": certificate_for(as_botan("pk")),
+    "PEM": as_pem(CERTIFICATE),
+    "in a chain": as_pem(SIGNERS) + as_pem(CERTIFICATE) + as_pem(SIGNERS),
+    "beside its secret key": PEMS["sk"] + as_pem(CERTIFICATE),
+}
+
+
+@pytest.mark.parametrize("form", CERTIFICATES)
+def test_a_certificate_gives_its_key_and_a_warning(tmp_path, capsys, form):
+    assert read(tmp_path, CERTIFICATES[form]) == KEYS["pk"]
+    assert "signature and dates are not checked" in capsys.readouterr().err
+
+
+def test_botan_s_files(tmp_path):
+    for kind, key in KEYS.items():
+        assert read(tmp_path, as_botan(kind), kind) == key
+    assert read(tmp_path, rebuilt("sk", {2: DerOctetString(KEYS["sk"])}), "sk") == KEYS["sk"]
+    names = {scheme.name: name for scheme, name in key_files.BOTAN_IDENTIFIERS.items()}
+    assert names["FrodoKEM-976-SHAKE"] == "1.3.6.1.4.1.25258.1.14.2"
+    assert names["eFrodoKEM-640-AES"] == "1.3.6.1.4.1.25258.1.17.1"
+
+
 WITH_NULL = DerSequence([*DerSequence().decode(DerSequence().decode(DERS["pk"])[0]), DerNull()])
 OTHER = schemes.by_name("eFrodoKEM-976-AES")
 ENCRYPTION = {"passphrase": "x", "protection": "PBKDF2WithHMAC-SHA1AndAES128-CBC"}
@@ -106,7 +153,18 @@ BAD_FILES = [
     (CURVE_KEY.export_key(format="PEM", **ENCRYPTION), "sk", "is an encrypted secret key"),
     (CURVE_KEY.export_key(format="DER", **ENCRYPTION), "sk", "is an encrypted secret key"),
     (DERS["pk"].replace(b"\x02\x02\x07\x01", b"\x02\x02\x07\x63", 1), "pk", "1.0.18033.2.2.7.99"),
-    (PEM.encode(DERS["pk"], "CERTIFICATE"), "pk", "of the kind CERTIFICATE"),
+    (PEM.encode(DERS["pk"], "X509 CRL"), "pk", "of the kind X509 CRL"),
+    (SIGNERS, "pk", "public key of an elliptic curve"),
+    (CERTIFICATE, "sk", "is a public key of FrodoKEM-976-SHAKE, not a secret key of"),
+    (CERTIFICATE[:-70], "pk", "its DER is cut short"),
+    (as_pem(CERTIFICATE) * 2, "pk", "holds 2 public keys"),
+    (as_pem(SIGNERS) * 101, "pk", "more than 100 PEM blocks"),
+    (
+        signed(0, NAME, DERS["pk"], b"\xa0\0"),
+        "pk",
+        "a request or a revocation list is not supported",
+    ),
+    (as_botan("pk", OTHER), "pk", "public key of eFrodoKEM-976-AES"),
     (PEMS["pk"] * 2, "pk", "holds 2 public keys"),
     (PEMS["pk"][:9000], "pk", "has no line -----END PUBLIC KEY-----"),
     (PEMS["pk"].replace("A", "*", 1), "pk", "is not base64"),
@@ -118,7 +176,11 @@ BAD_FILES = [
     (rebuilt("sk", {0: 2}), "sk", "unknown version"),
     (rebuilt("pk", {0: WITH_NULL}), "pk", "has algorithm parameters"),
     (rebuilt("sk", {1: WITH_NULL}), "sk", "parameters, which must be absent"),
-    (rebuilt("sk", {2: DerOctetString(KEYS["sk"])}), "sk", "a form that is not supported"),
+    (
+        rebuilt("sk", {2: DerOctetString(b"\x80\x58" + bytes(88))}),
+        "sk",
+        "a form that is not supported",
+    ),
 ]
 
 
@@ -130,7 +192,9 @@ def test_another_file_is_named_for_what_it_is(tmp_path, content, kind, complaint
         read(tmp_path, content, kind)
 
 
-@pytest.mark.parametrize("sample", [DERS["pk"], PEMS["pk"].encode()], ids=["der", "pem"])
+@pytest.mark.parametrize(
+    "sample", [DERS["pk"], PEMS["pk"].encode(), CERTIFICATE], ids=["der", "pem", "certificate"]
+)
 def test_fuzz(tmp_path, sample):
     assert refusals(lambda path: inputs.read(SCHEME, "pk", path), sample, tmp_path / "f", 600) > 60
 

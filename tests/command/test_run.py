@@ -116,6 +116,7 @@ def test_a_handler_needs_the_core_s_alignment(frodov, tmp_path, sim):
         )
         said = frodov("run", "p.S", "--sim", sim, status=status).stderr
     assert re.search(r"hang .* given 0x\w+04 \(handler\), but .* alignment of 256 bytes", said)
+    assert "put `.align 8` before the handler" in said
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be"])

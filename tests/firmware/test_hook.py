@@ -1,6 +1,9 @@
 """FRODO_HOOK on the cores with units: how often it runs, and what an abandoned call leaves."""
 
+import hashlib
+
 import pytest
+from Crypto.Hash import KMAC128
 from observing import is_constant_time, residue
 
 from frodov.build import firmware
@@ -95,3 +98,12 @@ def test_it_runs_where_no_secret_has_a_say_and_abandons_without_a_trace(chosen):
         assert (call.returned, ran) == (ERROR_ABANDONED, at)
         assert longest <= MOST_CYCLES
         assert residue(chosen, *hooked(chosen, at), ends=False) == []
+
+
+def test_it_runs_in_a_long_hash_and_cannot_end_it(frodov):
+    printed = frodov("run", PROGRAMS / "hooked_hash.c").stdout
+    ends, gaps = zip(*map(str.split, printed.splitlines()), strict=True)
+    data = hashlib.shake_256(bytes(100_000)).digest(100_000)
+    mac = KMAC128.new(key=data[:16], data=data, mac_len=100_000).digest()
+    assert ends == (data[-16:].hex(), mac[-16:].hex())
+    assert max(map(int, gaps)) <= MOST_CYCLES

@@ -1,13 +1,16 @@
 """Keys and ciphertexts pass both ways with two independent FrodoKEMs."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
-from frodov.host import cache, tools
+from commands import shell
+from frodov.host import cache, paths, tools
 from frodov.kem import key_files, schemes
+from support import EXAMPLES
 
 pytestmark = pytest.mark.long
 CARGO = tools.Tool("cargo", "rustup (Rust 1.85 or later)")
@@ -68,3 +71,19 @@ def test_raw_files_with_the_frodo_kem_crate(frodov, crate, tmp_path, scheme, our
 @each_division
 def test_pem_files_with_bouncy_castle(frodov, bouncy_castle, tmp_path, scheme, ours):
     exchange(frodov, tmp_path, scheme.name, ours, bouncy_castle, scheme.c_name, "pem")
+
+
+@pytest.mark.parametrize("ours", [("encaps",), ("encaps", "decaps")], ids="+".join)
+def test_through_bouncy_castle_s_certificate(frodov, bouncy_castle, tmp_path, ours):
+    scheme = schemes.by_name("FrodoKEM-976-SHAKE")
+    exchange(frodov, tmp_path, scheme.name, ours, [*bouncy_castle, "certify"], scheme.c_name, "pem")
+    assert (tmp_path / "pk").read_text().startswith("-----BEGIN CERTIFICATE-----")
+
+
+@pytest.mark.parametrize("core", ["pq", "pq-wide"])
+def test_the_hybrid_in_6_kb_and_its_figures(tmp_path, core):
+    said = shell(f"{EXAMPLES}/hybrid/run.sh --core {core}", tmp_path).stderr
+    assert "the device says: hello from both halves" in said
+    cycles = re.search(r"FrodoKEM (\d+), X25519 (\d+), transcript (\d+)", said).groups()
+    row = " | ".join([f"`{core}`", *(f"{int(count) / 1e6:.1f}M" for count in cycles)])
+    assert row in (paths.ROOT / "docs" / "peers.md").read_text()

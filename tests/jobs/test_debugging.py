@@ -15,10 +15,12 @@ from frodov.host import tools
 GDB = tools.Tool("gdb-multiarch", "gdb-multiarch")
 PROGRAM = """\
 #include <stdio.h>
+#include "bsp.h"
 #include "xfrodo.h"
 #include "frodo.h"
 volatile int counter = 40, fate;
 int twice(int value) { return 2 * value; }
+BSP_IN_RAM int in_ram(int value) { return value; }
 int main(void) {
   xfrodo_keccak_xor(0x1f, 0, 0);
   xfrodo_keccak_xor(0x80000000, 41, 0);
@@ -28,7 +30,7 @@ int main(void) {
   printf("%d\\n", result);
   if (fate == 1) *(volatile int *)0x40000000 = 1;
   while (fate == 2) counter++;
-  return fate == 3 ? randombytes(0, 0) : counter;
+  return fate == 3 ? randombytes(0, 0) : in_ram(counter);
 }
 """
 each_simulator = pytest.mark.parametrize("sim", ["verilator", "spike"])
@@ -78,7 +80,7 @@ def test_breakpoints_steps_registers_memory_and_units(tmp_path, flags):
         *("0x20000000", "0x20000004", "40", hex(first_word), "0xabcd", "0xabcd"),
         *("-5", "0x12345fff"),
     ]
-    assert re.search(r"#1 .* main \(\) at .*debugged.c:11", printed)
+    assert re.search(r"#1 .* main \(\) at .*debugged.c:13", printed)
     assert "Value returned is $7 = 22" in printed
     assert "Cannot access memory at address 0x40000000" in printed
     assert "exited with code 07" in printed
@@ -104,6 +106,21 @@ def test_ctrl_c_halts_it_and_it_runs_on_alone(tmp_path, sim):
         assert "received signal SIGINT" in debugger.communicate(timeout=60)[0]
         run.wait(60)
         assert "exit status" in run.stderr.read()
+
+
+@each_simulator
+@pytest.mark.parametrize("before", ["", "break main; continue;"])
+def test_a_breakpoint_in_ram_survives_the_start_up_code(tmp_path, sim, before):
+    script = f"break in_ram; {before} continue; print value; continue"
+    printed, status, *_ = session(tmp_path, script, "--sim", sim)
+    assert (values(printed), status) == (["40"], 40)
+
+
+@each_simulator
+def test_it_calls_a_function(tmp_path, sim):
+    script = "break main; continue; print twice(21); print in_ram(3); continue"
+    printed, status, *_ = session(tmp_path, script, "--sim", sim)
+    assert (values(printed), status) == (["42", "3"], 40)
 
 
 def test_loading_again_keeps_the_coins(tmp_path):

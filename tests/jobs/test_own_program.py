@@ -140,3 +140,34 @@ def test_an_interactive_program_answers_before_its_input_ends(tmp_path, sim):
 def test_other_programs_leave_the_command_s_input_alone(frodov, tmp_path):
     (tmp_path / "echo.c").write_text(ECHO)
     assert frodov("run", "echo.c", *ON_SPIKE, input="abc").stdout == ""
+
+
+def test_csr_instructions_need_no_option(frodov, tmp_path):
+    (tmp_path / "p.c").write_text(
+        'int main(void) { int n; __asm__("csrwi mscratch, 9; fence.i; csrr %0, mscratch"'
+        ': "=r"(n)); return n; }'
+    )
+    frodov("run", "p.c", "--sim=spike", status=9)
+
+
+def test_each_task_can_have_its_own_thread_local_data(frodov, tmp_path):
+    (tmp_path / "p.c").write_text("""
+        #include <errno.h>
+        #include <picolibc.h>
+        #include <picotls.h>
+        #include <stdio.h>
+        #include <string.h>
+        __thread int set = 5;
+        __thread long long unset;
+        static __attribute__((noipa)) void step(void *block) {
+          _set_tls(block);
+          printf("%d %d %d\\n", set++, (int)unset++, errno++);
+        }
+        int main(void) {
+          static long long blocks[2][8];
+          memset(blocks, 0xff, sizeof blocks);
+          _init_tls(blocks[0]), _init_tls(blocks[1]);
+          step(blocks[0]), step(blocks[0]), step(blocks[1]);
+          return _tls_size() < 16 || _tls_size() > sizeof blocks[0];
+        }""")
+    assert frodov("run", "p.c", "--sim=spike").stdout == "5 0 0\n6 1 1\n5 0 0\n"

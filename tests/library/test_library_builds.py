@@ -18,6 +18,7 @@ from support import HOST_FLAGS, PROGRAMS, SPIKE, TILE_SPIKE, WIDE_SPIKE, cases, 
 PAIR = ("FrodoKEM-640-SHAKE", "eFrodoKEM-976-AES")
 C_NAMES = [schemes.by_name(name).c_name for name in PAIR]
 TWO_SCHEMES = PROGRAMS / "two_schemes.c"
+LOOKED_UP = PROGRAMS / "looked_up.c"
 CROSS_FLAGS = "-Os -march=rv32imc -mabi=ilp32 --specs=picolibc.specs"
 CROSS = (
     "-DCMAKE_SYSTEM_NAME=Generic",
@@ -44,11 +45,29 @@ def expected_lines():
     return lines
 
 
+def looked_up(*names):
+    lines = []
+    for scheme in map(schemes.by_name, names):
+        pk, _ = model.keygen(scheme, b"\7" * scheme.coins_bytes("keygen"))
+        _, ss = model.encaps(scheme, pk, b"\7" * scheme.coins_bytes("encaps"))
+        sizes = [str(scheme.sizes[name]) for name in ("pk", "sk", "ct", "ss")]
+        lines.append(" ".join([scheme.name, *sizes, ss.hex()]))
+    return sorted(lines)
+
+
+def test_a_run_finds_its_one_scheme(frodov):
+    printed = frodov("run", LOOKED_UP, "--scheme", PAIR[1], "--core=pq-wide", "--sim=spike").stdout
+    assert printed.splitlines() == looked_up(PAIR[1])
+
+
 def test_make_builds_all_twelve_for_c_and_cpp(copy):
     tools.run(["make", "CFLAGS=-O1 -pedantic -Werror"], "make", copy)
     for compiler in (["gcc", *HOST_FLAGS], ["g++", *HOST_FLAGS[1:], "-std=c++11", "-xc++"]):
         tools.run([*compiler, "-Iinclude", TWO_SCHEMES, "-Lbuild", "-lfrodo"], "linking", copy)
         assert tools.run([copy / "a.out"], "running") == expected_lines()
+    tools.run(["gcc", *HOST_FLAGS, "-Iinclude", LOOKED_UP, "-Lbuild", "-lfrodo"], "linking", copy)
+    names = [name for name, scheme in schemes.SCHEMES.items() if scheme.family.is_standard]
+    assert sorted(tools.run([copy / "a.out"], "running").splitlines()) == looked_up(*names)
 
     symbols = [
         line.split()[-2:] for line in tools.run(["nm", "build/libfrodo.a"], "nm", copy).splitlines()
@@ -75,11 +94,14 @@ def test_cmake_builds_it_as_part_of_a_project(copy):
         "add_subdirectory(frodo)",
         f'add_executable(user "{TWO_SCHEMES}")',
         "target_link_libraries(user frodo::frodo)",
+        f'add_executable(server "{LOOKED_UP}")',
+        "target_link_libraries(server frodo::frodo)",
     )
     options = [f"-DFRODO_SCHEMES={';'.join(C_NAMES)}", "-DFRODO_OPTIONS=FRODO_STRATEGY=buffered"]
     tools.run(["cmake", "-B", "build", *options], "configuring", root)
     tools.run(["cmake", "--build", "build"], "building", root)
     assert tools.run([root / "build" / "user"], "running") == expected_lines()
+    assert tools.run([root / "build" / "server"], "running").splitlines() == looked_up(*PAIR)
 
 
 @pytest.mark.parametrize("tool", ["make", "cmake"])

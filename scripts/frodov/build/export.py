@@ -1,5 +1,6 @@
 """Writes the patched core for use in another design."""
 
+import json
 import shutil
 import tempfile
 from pathlib import Path
@@ -7,11 +8,13 @@ from pathlib import Path
 import yaml
 
 from frodov.build import rtl
+from frodov.design import cores
 from frodov.host import paths
 from frodov.host.errors import FrodovError, UsageError
 
 CORE_FILE = "cv32e40p-ext.core"
 FILE_LIST = "cv32e40p-ext.f"
+_LITEX = "litex/frodo_v"
 _NOTICE = """\
 This is CV32E40P with the Xfrodo extension of Frodo-V.
 
@@ -31,6 +34,20 @@ def _filesets() -> dict[str, list[str]]:
     }
 
 
+def _for_litex() -> dict[str, bytes]:
+    """A variant's name becomes part of a macro's. Each has one clock, and no noise source."""
+    left_out = ("XFRODO_ENGINE_CLOCK", "ZKR_SAMPLES_PER_BIT")
+    named = {name.replace("-", "_"): cores.preset(name) for name in cores.PRESETS}
+    variants = {
+        name: {key: value for key, value in core.parameters.items() if key not in left_out}
+        for name, core in ({"standard": cores.PQ} | named).items()
+    }
+    files = {file.name: file.read_bytes() for file in (paths.HW / _LITEX).glob("*.py")}
+    files["clock_gate.sv"] = (paths.HW / "rtl" / "frodov_fpga_clock_gate.sv").read_bytes()
+    files["variants.json"] = json.dumps(variants, indent=1).encode()
+    return {f"{_LITEX}/{name}": data for name, data in files.items()}
+
+
 def _contents() -> dict[str, bytes]:
     filesets = _filesets()
     names = [
@@ -43,11 +60,15 @@ def _contents() -> dict[str, bytes]:
         staged = Path(scratch, "hw")
         rtl.stage(staged)
         contents = {name: (staged / paths.FORK.name / name).read_bytes() for name in names}
-    return contents | {
-        FILE_LIST: "".join(f"{name}\n" for name in filesets["rtl"]).encode(),
-        "LICENSE": paths.licence().read_bytes(),
-        "NOTICE": _NOTICE.encode(),
-    }
+    return (
+        contents
+        | _for_litex()
+        | {
+            FILE_LIST: "".join(f"{name}\n" for name in filesets["rtl"]).encode(),
+            "LICENSE": paths.licence().read_bytes(),
+            "NOTICE": _NOTICE.encode(),
+        }
+    )
 
 
 def write(folder: Path) -> None:

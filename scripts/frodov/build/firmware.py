@@ -19,11 +19,12 @@ FLAGS = (
     "-march=rv32imc",
     "-mabi=ilp32",
     "-O2",
-    "-fno-tree-loop-distribute-patterns",
     "-ffunction-sections",
     "-fdata-sections",
     "-DXFRODO_MNEMONICS",
 )
+# In this version of the ISA, I still has the CSR instructions and fence.i.
+_WITH_ZICSR = "-misa-spec=2.2"
 STRICT = ("-Wall", "-Wextra", "-Werror")
 LIBRARY_SOURCES = ("frodo.c", "frodo_kernels.S", "frodo_randombytes.c")
 _INCLUDES = (paths.LIBRARY / "include", paths.LIBRARY / "isa", paths.BSP)
@@ -54,6 +55,11 @@ def hashes(core: Core, flags: Sequence[str] = (), folder: Path = paths.LIBRARY) 
     """The object of frodo_hash.h's functions."""
     unit = f"-DFRODO_USE_KECCAK={int('keccak' in core.units)}"
     return _objects([folder / "frodo_hash.c"], [unit, *flags], folder)
+
+
+def lookup(flags: Sequence[str]) -> list[Path]:
+    """The object of frodo_lookup.h's functions, for the scheme that `flags` name."""
+    return _objects([paths.LIBRARY / "frodo_lookup.c"], flags, paths.LIBRARY)
 
 
 def for_ram(objects: Sequence[Path]) -> list[Path]:
@@ -107,7 +113,8 @@ def link(output: Path, inputs: Sequence[str | Path]) -> str:
         "-Wl,-Map=link.map",
         "-Wl,--no-warn-rwx-segments",
     ]
-    return _gcc([*inputs, *layout, *board, "-o", output], "compiling the program", output.parent)
+    arguments = [_WITH_ZICSR, *inputs, *layout, *board, "-o", output]
+    return _gcc(arguments, "compiling the program", output.parent)
 
 
 def bench(

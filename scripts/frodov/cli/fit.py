@@ -5,6 +5,7 @@ import argparse
 from frodov.cli import options
 from frodov.design import config, strategies, switches
 from frodov.fit import search
+from frodov.host import progress
 from frodov.host.errors import FrodovError, UsageError
 from frodov.kem import schemes
 from frodov.results import sweep_file
@@ -97,7 +98,10 @@ def _run(arguments: argparse.Namespace) -> None:
     options.warn_of_experimental([scheme])
     if arguments.device:
         build = search.with_switches_to_fit(scheme, ops, budget, build)
-    best = {op: search.fastest(scheme, op, budget, build) for op in ops}
+    best = {}
+    for number, op in enumerate(ops, 1):
+        progress.say(f"{op}, {number} of {len(ops)}: looking for settings that fit")
+        best[op] = search.fastest(scheme, op, budget, build)
     found = [result for result in best.values() if result]
     if found and arguments.json:
         print(sweep_file.as_json(found), end="")

@@ -153,6 +153,8 @@ def _library(arguments: argparse.Namespace, core: cores.Core, has_coins: bool) -
     flags = [*_defining(values), *_level(arguments)]
     objects = firmware.library(flags) if scheme else []
     has_objects = any(path.suffix in COMPILED_SUFFIXES for path in arguments.programs)
+    if scheme and ("FRODO_LOOKUP_H" in found.guards or has_objects):
+        objects += firmware.lookup(flags)
     may_draw = not has_coins and entropy.has_source(core)
     if found.guards & {"FRODO_HASH_H", "FRODO_RANDOM_H"} or has_objects or may_draw:
         objects += firmware.hashes(run_library.used_core(found.named, core), flags)

@@ -32,7 +32,11 @@ _DRET = bytes.fromhex("7300207b")
 def _add_register(
     feature: Element, name: str, number: int, words: int = 1, kind: str = "int"
 ) -> None:
-    SubElement(feature, "reg", name=name, regnum=str(number), bitsize=str(32 * words), type=kind)
+    size = str(32 * words)
+    register = SubElement(feature, "reg", name=name, regnum=str(number), bitsize=size, type=kind)
+    # GDB would write them back after it has called a function, and the units' state is read-only.
+    if number >= _FIRST_STATE_PIECE:
+        register.set("save-restore", "no")
 
 
 def target(core: Core) -> str:

@@ -1,9 +1,9 @@
-"""Ranks the settings that fit by their estimates, and lets the RTL decide between the best few."""
+"""Ranks the settings that fit by their estimates, and lets the RTL decide between strategies."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import combinations, filterfalse, islice
+from itertools import combinations, filterfalse
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -18,10 +18,11 @@ from frodov.measure import device
 from frodov.results.sweep_file import Result
 from frodov.sweep import runner
 
-_FINALISTS = 3
+_SMALLEST_TRIED = 3
 _PIECE_STEP = 8
 # Bounds on any call's stack. Only between them must a candidate run to show whether it fits.
-_LEAST_STACK, _MOST_STACK = 200, 1024
+_LEAST_STACK, _MOST_STACK = 272, 1280
+_STACK_STEP = 16
 
 
 class Build(NamedTuple):
@@ -80,27 +81,37 @@ def _measure(chosen: Sequence[Candidate], sim: str | None = None) -> list[Result
 
 
 def _finalists(ranked: Sequence[Candidate], budget: Budget) -> Iterator[Candidate]:
-    """Those that fit, best first, each smaller than the last of its strategy. Spike checks RAM."""
-    ram: dict[str, float] = {}
-    smallest: dict[str, int] = {}
+    """The best of each strategy that fits, best first.
+
+    The workspace is known, and the stack hardly changes with the parameters. So one run on Spike
+    that does not fit rules out most others of its strategy.
+    """
+    smallest = {c.config.strategy: c for c in sorted(ranked, key=lambda c: -c.workspace_bytes)}
+    ram = {name: budget.ram_for(candidate.config) for name, candidate in smallest.items()}
+    most_workspace = {name: ram[name] - _LEAST_STACK for name in ram}
     for candidate in ranked:
         size, strategy = candidate.workspace_bytes, candidate.config.strategy
-        if strategy not in ram:
-            ram[strategy] = budget.ram_for(candidate.config)
-        if size + _LEAST_STACK <= ram[strategy] and size < smallest.get(strategy, inf):
-            smallest[strategy] = size
-            if size + _MOST_STACK <= ram[strategy] or budget.holds(
-                _measure([candidate], "spike")[0]
-            ):
-                yield candidate
+        if size > most_workspace[strategy]:
+            continue
+        if size + _MOST_STACK > ram[strategy]:
+            (result,) = _measure([candidate], "spike")
+            if not budget.holds(result):
+                likely = ram[strategy] - (result["ram_bytes"] - size) + _STACK_STEP
+                least_workspace = smallest[strategy].workspace_bytes
+                most_workspace[strategy] = max(min(size - 1, likely), least_workspace)
+                continue
+        most_workspace[strategy] = 0
+        yield candidate
 
 
 def fastest(scheme: Scheme, op: str, budget: Budget, build: Build) -> Result | None:
-    finalists = list(islice(_finalists(candidates(scheme, op, build), budget), _FINALISTS))
-    close = [
-        candidate for candidate in finalists if candidate.estimate < 1.1 * finalists[0].estimate
-    ]
-    fitting = filter(budget.holds, _measure(close) if close else [])
+    ranked = candidates(scheme, op, build)
+    best = next(_finalists(ranked, budget), None)
+    if best is None:
+        return None
+    close = [candidate for candidate in ranked if candidate.estimate < 1.1 * best.estimate]
+    rivals = [c for c in close if c.config.strategy != best.config.strategy]
+    fitting = filter(budget.holds, _measure([best, *_finalists(rivals, budget)]))
     return min(fitting, key=lambda result: result["cycles"], default=None)
 
 
@@ -117,7 +128,7 @@ def least(scheme: Scheme, op: str, build: Build, field: str) -> int:
 
     fewest = min(map(size, ranked))
     smallest = [candidate for candidate in ranked if size(candidate) == fewest]
-    return min(int(result[field]) for result in _measure(smallest[:_FINALISTS], "spike"))
+    return min(int(result[field]) for result in _measure(smallest[:_SMALLEST_TRIED], "spike"))
 
 
 def with_switches_to_fit(scheme: Scheme, ops: Sequence[str], budget: Budget, build: Build) -> Build:

@@ -57,7 +57,8 @@ def _about_mtvec(report: dict[str, Any], program: Program) -> str:
         return ""
     return (
         f"; mtvec was given {program.locate(asked)}, but CV32E40P needs an alignment of "
-        f"{_MTVEC_ALIGNMENT} bytes, so traps go to {asked - asked % _MTVEC_ALIGNMENT:#010x}"
+        f"{_MTVEC_ALIGNMENT} bytes, so traps go to {asked - asked % _MTVEC_ALIGNMENT:#010x}; "
+        "put `.align 8` before the handler"
     )
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from elftools.common.exceptions import ELFError
-from elftools.elf.constants import SH_FLAGS
+from elftools.elf.constants import P_FLAGS, SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
 from elftools.elf.segments import Segment
@@ -62,6 +62,8 @@ class Program:
     """The functions, and assembly labels that have no type."""
     tohost: int | None = None
     """The word through which a foreign program ends."""
+    copied_code: tuple[tuple[int, int, int], ...] = ()
+    """Each part with code that start-up copies: its place in RAM and in flash, and its size."""
 
     def memory(self) -> Memory:
         memory = Memory()
@@ -116,6 +118,12 @@ def _header_bytes(elf: ELFFile, segment: Segment) -> int:
     return 0 if segment["p_offset"] else min(starts, default=0)
 
 
+def _copied_code(elf: ELFFile) -> tuple[tuple[int, int, int], ...]:
+    code = [s for s in elf.iter_segments("PT_LOAD") if s["p_flags"] & P_FLAGS.PF_X]
+    parts = [(s["p_vaddr"], s["p_paddr"], s["p_filesz"]) for s in code if s["p_paddr"] in FLASH]
+    return tuple(p for p in parts if p[2] and p[0] in RAM and p[0] + p[2] <= RAM.stop)
+
+
 def _parse(elf: ELFFile) -> Program:
     if (elf["e_machine"], elf.elfclass, elf.little_endian) != ("EM_RISCV", 32, True):
         raise UsageError(
@@ -133,7 +141,10 @@ def _parse(elf: ELFFile) -> Program:
     named = [(s["st_value"], s.name, s["st_info"]["type"]) for s in entries if s.name.isprintable()]
     functions = {address: name for address, name, kind in named if kind == "STT_FUNC"}
     plain = {a: name for a, name, kind in named if kind == "STT_NOTYPE" and name[:1].isalpha()}
-    program = Program(tuple(segments), {n: a for a, n, _ in named}, functions, plain | functions)
+    symbols = {name: address for address, name, _ in named}
+    program = Program(
+        tuple(segments), symbols, functions, plain | functions, copied_code=_copied_code(elf)
+    )
     program.memory()
     return program if elf["e_entry"] == FLASH.start else _as_foreign(program, elf["e_entry"])
 

@@ -121,6 +121,7 @@ def _parcels(
         parcels["secret"] = bytes(_marked(watch.secrets))
     if debugger:
         parcels["target"] = debugger.target.encode()
+        parcels["copied"] = b"".join(struct.pack("<III", *part) for part in program.copied_code)
     return parcels | (watch.fault_parcels or {})
 
 

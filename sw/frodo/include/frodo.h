@@ -5,8 +5,9 @@
  * refuses NULL, an output that overlaps another argument, and memory in the tile engine's window,
  * where the core shows the engine's memory as RAM. There is no malloc and no writable global.
  *
- * This file, frodo_status.h, frodo_lock.h, frodo_der.h, frodo_hash.h, frodo_random.h and the
- * options in docs/library.md are the interface. The other headers' macros may change.
+ * This file, frodo_status.h, frodo_lock.h, frodo_der.h, frodo_hash.h, frodo_random.h,
+ * frodo_lookup.h and the options in docs/library.md are the interface. The other headers' macros
+ * may change.
  */
 #ifndef FRODO_H
 #define FRODO_H
@@ -102,7 +103,8 @@ typedef struct {
 } frodo_key_reader;
 
 #ifdef FRODO_HOOK
-/* Gets the context's `user`, or NULL from a crypto_kem_ function, and returns 0 to go on. */
+/* Gets the context's `user`, or NULL from a crypto_kem_ function or a hash, and returns 0 to go on.
+ */
 int FRODO_HOOK(void *user);
 #endif
 

@@ -22,6 +22,7 @@ STATIC_ASSERT(the_assembly_finds_the_seed, offsetof(expander, generator) == GENE
 
 LOCAL void absorb_seed_a(expander *x, uint32_t indices) {
   keccak_clear(&x->m);
+  UNROLL(SHAKE128_SEED_WORDS) /* GCC would call memcpy. */
   for (unsigned i = 0; i < SHAKE128_SEED_WORDS; i++) x->m.keccak[A_IS_TILED + i] = x->generator[i];
   x->m.keccak[0] ^= indices;
   x->m.keccak[TILE_WORDS - 1] = SHAKE_LAST_WORD;

@@ -79,17 +79,34 @@ void frodo_kmac256_start(frodo_hash *hash, const uint8_t *key, size_t key_bytes,
 
 /* ---- Every hash ---- */
 
+/* The hook runs between pieces of a long input or output, where no register holds a secret. It
+ * cannot end a hash, since most callers of one do not look at its status. */
+#if FRODO_HOOKED
+int FRODO_HOOK(void *user);
+#define PIECE_BYTES ((size_t)4096)
+#define run_hook() (void)FRODO_HOOK(NULL)
+#else
+#define PIECE_BYTES SIZE_MAX
+#define run_hook() (void)0
+#endif
+
+INLINE int has_further_pieces(size_t bytes) { return FRODO_HOOKED && bytes > PIECE_BYTES; }
+
 int frodo_hash_absorb(frodo_hash *hash, const uint8_t *piece, size_t bytes) {
   if (!ARE_USABLE(hash, piece, bytes)) return FRODO_ERROR_ARGUMENT;
   if (hash->phase < IN_SHA3 || hash->phase > IN_KMAC) return FRODO_ERROR_NOT_STARTED;
+  for (; has_further_pieces(bytes); piece += PIECE_BYTES, bytes -= PIECE_BYTES) {
+    LEAVING_NOTHING(sponge_absorb(m, hash, piece, PIECE_BYTES))
+    run_hook();
+  }
   LEAVING_NOTHING(sponge_absorb(m, hash, piece, bytes))
   return FRODO_OK;
 }
 
 /* The first output ends the input. */
-LOCAL void put_out(machine *m, frodo_hash *hash, uint8_t *out, size_t bytes) {
+LOCAL void put_piece(machine *m, frodo_hash *hash, uint8_t *out, size_t bytes, size_t all_bytes) {
   if (hash->phase == IN_KMAC) {
-    absorb_number(m, hash, RIGHT_ENCODE, (uint64_t)bytes * 8);
+    absorb_number(m, hash, RIGHT_ENCODE, (uint64_t)all_bytes * 8);
     sponge_finish(m, hash, SUFFIX_OF_CSHAKE);
   } else if (hash->phase != SQUEEZING) {
     sponge_finish(m, hash, hash->phase == IN_SHA3 ? SUFFIX_OF_SHA3 : SUFFIX_OF_SHAKE);
@@ -98,10 +115,18 @@ LOCAL void put_out(machine *m, frodo_hash *hash, uint8_t *out, size_t bytes) {
   sponge_squeeze(m, hash, out, bytes);
 }
 
+INLINE void put_out(frodo_hash *hash, uint8_t *out, size_t bytes) {
+  for (; has_further_pieces(bytes); out += PIECE_BYTES, bytes -= PIECE_BYTES) {
+    LEAVING_NOTHING(put_piece(m, hash, out, PIECE_BYTES, bytes))
+    run_hook();
+  }
+  LEAVING_NOTHING(put_piece(m, hash, out, bytes, bytes))
+}
+
 int frodo_hash_squeeze(frodo_hash *hash, uint8_t *out, size_t bytes) {
   if (!ARE_USABLE(hash, out, bytes)) return FRODO_ERROR_ARGUMENT;
   if (hash->phase != IN_SHAKE && hash->phase != SQUEEZING) return FRODO_ERROR_NOT_STARTED;
-  LEAVING_NOTHING(put_out(m, hash, out, bytes))
+  put_out(hash, out, bytes);
   return FRODO_OK;
 }
 
@@ -116,7 +141,7 @@ int frodo_hash_finish(frodo_hash *hash, uint8_t *out, size_t bytes) {
              bytes != (sizeof hash->words - hash->rate) / 2) {
     status = FRODO_ERROR_LENGTH;
   } else if (bytes != 0) {
-    LEAVING_NOTHING(put_out(m, hash, out, bytes))
+    put_out(hash, out, bytes);
   }
   wipe_hash(hash);
   return status;

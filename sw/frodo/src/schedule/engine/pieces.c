@@ -42,7 +42,7 @@ INLINE uint32_t *store_run(noise_run run, uint32_t *out) {
       JUMP_TO_LAST(42) EVEN_FROM_40_TO_2(JUMP_TO_LAST) default : return NULL;
     }
     STORE_LAST(42)
-        EVEN_FROM_40_TO_2(STORE_LAST) return out + (entered + first) - (SHAKE_RATE_WORDS + LEAD);
+    EVEN_FROM_40_TO_2(STORE_LAST) return out + (entered + first) - (SHAKE_RATE_WORDS + LEAD);
   }
   if (run.index == 0) {
     ADVANCE(out, LEAD);
