@@ -30,7 +30,7 @@ standard: setup ## Standard FrodoKEM on both cores, to results/standard/
 	$(FRODOV) sweep --preset standard --out results/standard
 	$(FRODOV) report results/standard
 
-tile: setup ## The tile engine, small and wide, for each n, to results/tile/
+tile: setup ## The tile engine, small and wide, beside pq and stock, to results/tile/
 	$(FRODOV) sweep --preset tile --out results/tile
 	$(FRODOV) report results/tile
 
@@ -55,7 +55,7 @@ leakage: setup ## The leakage test of masked decapsulation, on simulated power
 figures: setup ## Measure all that docs/results.md and the README show, and rewrite their tables and pictures (hours)
 	$(call synthesise,docs/source --no-backup)
 	mkdir -p build/figures
-	for core in $(PRESETS); do $(FRODOV) fpga --board ulx3s --core $$core --out build/$$core.bit --no-backup --json \
+	for core in stock pq-wide; do $(FRODOV) fpga --board ulx3s --core $$core --out build/$$core.bit --no-backup --json \
 		> build/figures/ulx3s-$$core.json || exit; done
 	for core in stock pq pq-wide; do $(FRODOV) run sw/bench/hashes.c --core $$core > build/figures/hashes-$$core.txt || exit; done
 	mv build/figures/* docs/source
@@ -90,7 +90,7 @@ test: setup-test lint ## Run the linters and the tests
 test-quick: setup-test lint ## The linters and a slice of the tests, for between edits
 	$(PYTEST) -m 'quick and not long and not verify'
 
-test-long: setup-test setup ## All records, goals and schemes on the RTL, Fmax, leakage, other tools (hours; needs cargo, mvn, python3.13+)
+test-long: setup-test setup ## All records, goals and schemes on the RTL, Fmax, leakage, other tools (hours; needs cargo, mvn, pdflatex, python3.13+)
 	$(PYTEST) -m long
 
 verify: setup-test setup ## 100M random instructions and whole KEMs in lock step, proofs, planted faults, constant time

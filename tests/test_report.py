@@ -180,22 +180,29 @@ def test_an_axis_holds_its_values_and_has_a_few_distinct_ticks(values):
     assert 2 <= len(set(map(scale.short, span.ticks))) == len(span.ticks) <= 9
 
 
-def test_the_figures_draw_ours_filled_and_the_papers_hollow():
-    def drawn(figure, hollow):
+def test_as_on_the_page_quotes_are_crosses_and_hollow_points_do_not_interoperate():
+    def look_of(line):
+        if line.get_marker() == "x":
+            return "cross"
+        return "hollow" if line.get_markerfacecolor() == "none" else "filled"
+
+    def drawn(figure, look):
         lines = (line for line in figure.axes[0].lines if line.get_marker() != "None")
-        chosen = (line for line in lines if (line.get_markerfacecolor() == "none") == hollow)
+        chosen = (line for line in lines if look_of(line) == look)
         return {tuple(point) for line in chosen for point in line.get_xydata()}
 
     keygen = [r for r in MEASURED if r["op"] == "keygen"]
     figure = memory.draw(keygen)
-    assert drawn(figure, hollow=False) == {(r["ram_bytes"], r["cycles"]) for r in keygen}
-    assert drawn(figure, hollow=True) == {
+    for look, is_standard in (("filled", True), ("hollow", False)):
+        own = [r for r in keygen if r["scheme"].endswith("SHAKE") == is_standard]
+        assert drawn(figure, look) == {(r["ram_bytes"], r["cycles"]) for r in own} != set()
+    assert drawn(figure, "cross") == {
         (36_000, 5.5e6),
         (2_000, 140e6),
         (12_000, 25e6),
         (12_252, 9.7e6),
     }
-    assert drawn(parameter.draw("t_k", keygen), hollow=True) == {(1, 37.8e6), (640, 9.7e6)}
+    assert drawn(parameter.draw("t_k", keygen), "cross") == {(1, 37.8e6), (640, 9.7e6)}
 
 
 def test_the_report_is_the_same_each_time_and_drops_stale_figures(frodov, tmp_path):
@@ -223,7 +230,7 @@ def test_instructions_are_not_passed_off_as_cycles(frodov, tmp_path):
     for svg in tmp_path.glob("*.svg"):
         texts = texts_in(svg)
         assert "instructions (log scale)" in texts
-        assert not any("quoted" in text or text.startswith("cycles") for text in texts)
+        assert not any("quoted" in text or text.startswith("cycles (") for text in texts)
 
 
 def test_other_cores_give_the_figure_of_instruction_families(frodov, tmp_path):

@@ -127,11 +127,11 @@ def test_quoted_cycles_agree_with_the_papers_formula(design):
     assert design.cycles == pytest.approx(products / design.dsps, rel=1 / design.ops_per_second)
 
 
-def test_the_area_figure_draws_ours_filled_and_published_designs_hollow():
+def test_the_area_figure_draws_published_designs_as_crosses():
     figure = area_figure.draw([record(cores.PQ, 12_000)], [result(cycles=5_000)])
     drawn = {True: [], False: []}
     for line in figure.axes[0].lines:
-        drawn[line.get_markerfacecolor() == "none"] += map(tuple, line.get_xydata())
+        drawn[line.get_marker() in "x+"] += map(tuple, line.get_xydata())
     assert drawn[False] == [(12_000, 5_000)]
     assert [luts for luts, _ in drawn[True]] == [971, 1174, 1679, 2587, 3771]
 

@@ -308,6 +308,7 @@ def test_memory_counts_the_engine_and_says_so(desktop):
     page.select_option("#measure", "device")
     assert markers(page)["x"] == [result["device_bytes"] for result in drawn(page)]
     expect(page.locator("#memory-chart .xtitle")).to_contain_text("keys, ciphertext")
+    assert set(column(page, "memory")) == {f"{r['device_bytes']:,}" for r in drawn(page)}
 
 
 def test_the_papers_points_are_quoted_beside_its_core_alone(desktop):
@@ -328,6 +329,7 @@ def test_area_and_generators_follow_the_operation(desktop):
     assert {result["op"] for result in drawn(page, chart)} == {"decaps"}
     assert set(markers(page, chart)["x"]) == {6064, 11_943, 14_130, 14_508, 14_875, 24_000}
     expect(page.locator("#by-area .key")).to_contain_text("quoted: Howe et al. 2021")
+    expect(page.locator("#by-area .key")).to_contain_text("quoted: LightSEC")
     expect(page.locator("#by-generator h3")).to_have_text("FrodoKEM-640 decaps")
     expect(page.locator("#by-generator .textpoint")).to_have_count(14)
     wide = find(op="decaps", core="pq-wide")
@@ -335,14 +337,120 @@ def test_area_and_generators_follow_the_operation(desktop):
     expect(page.locator("#command")).to_have_text(wide.command)
 
 
-def test_the_selects_always_lead_to_results(desktop):
+def test_the_filters_stay_when_the_size_or_the_operation_changes(desktop):
     page = visit(desktop, "op=encaps&strategy=compact")
+    shortcut(page, "Scheme", "standard only").click()
     page.select_option("#size", "FrodoKEM-1344")
+    page.select_option("#op", "decaps")
+    expect(page.locator("#gaps")).to_have_text("No result passes these filters.")
+    page.select_option("#op", "encaps")
+    shortcut(page, "Strategy", "all").click()
+    assert all(map(grouping.is_standard, drawn(page)))
     expect(page.locator("#memory-title")).to_have_text(
         "Cycles against memory: FrodoKEM-1344 encaps"
     )
     assert set(column(page, "core")) == {TILE, WIDE}
     expect(page.locator("#by-generator")).to_be_hidden()
+
+
+def test_a_click_on_a_standard_point_never_takes_another_scheme(window, tmp_path):
+    standard = next(r for r in HEADLINE if r["scheme"].endswith("SHAKE"))
+    other = standard | {"scheme": standard["scheme"].replace("SHAKE", "Blockwise")}
+    far = other | {"params": {}, "cycles": 9 * other["cycles"]}
+    for results in ([standard, other, far], [other, standard, far]):
+        with opened(window, written(tmp_path, results)) as page:
+            for point in points.of(results, []):
+                press_marker(page, point.id)
+                wanted = "Blockwise" if point.result is far else "SHAKE"
+                expect(page.locator("#command:visible")).to_contain_text(wanted)
+                page.keyboard.press("Escape")
+                page.wait_for_timeout(400)  # Or else the next click is a double one.
+
+
+def test_cycles_and_memory_against_each_parameter(any_device):
+    for op, name in (("keygen", "t_k"), ("encaps", "t_ed")):
+        page = visit(any_device, f"op={op}&measure=device")
+        expect(page.locator("#by-parameter h2")).to_contain_text(f"and memory against {name}")
+        for chart, field in (
+            ("#parameter-cycles", "cycles"),
+            ("#parameter-memory", "device_bytes"),
+        ):
+            shown, trace = drawn(page, chart), markers(page, chart)
+            assert len(shown) >= 2
+            assert trace["x"] == [result["params"][name] for result in shown]
+            assert trace["y"] == [result[field] for result in shown]
+    page.select_option("#parameter", "t_sp")
+    assert {result["strategy"] for result in drawn(page, "#parameter-cycles")} <= {
+        "tile",
+        "compact",
+    }
+
+
+def test_one_view_names_the_fastest_core_within_an_area_and_a_memory(any_device):
+    page, answer = visit(any_device, "op=encaps"), any_device.locator("#answer")
+    wide = find(scheme="FrodoKEM-640-SHAKE", op="encaps", core="pq-wide", sim="verilator")
+    expect(answer).to_contain_text(f"on {WIDE}, in {wide.result['cycles'] * 6.5 / 1e6:.2f} ms in")
+    page.fill("#most-area", "400")
+    expect(answer).to_have_text("Nothing that was measured fits these budgets.")
+    page.select_option("#area-measure", "luts")
+    page.fill("#most-area", "20000")
+    page.fill("#most-memory", "4096")
+    page.locator("#chooser tbody button").first.click()
+    chosen = BY_ID[page.evaluate("view.point")]
+    luts = {point.id: point.record.luts for point in POINTS if point.record}
+    rivals = [
+        point.result["cycles"]
+        for point in POINTS
+        if (point.result["scheme"], point.result["op"]) == ("FrodoKEM-640-SHAKE", "encaps")
+        if luts.get(point.id, 1e9) <= 20_000 and grouping.memory(point.result) <= 4096
+    ]
+    assert (chosen.result["scheme"], chosen.result["cycles"]) == ("FrodoKEM-640-SHAKE", min(rivals))
+    expect(page.locator("#chooser tbody")).to_contain_text("too large")
+    expect(page.locator("#chooser tbody")).to_contain_text("stock")
+    before = answer.inner_text()
+    page.reload()
+    expect(answer).to_have_text(before)
+
+
+def test_the_area_tables_have_titles_and_sort(desktop):
+    page = visit(desktop, "op=encaps")
+    expect(page.locator("h3:has(+ div > #synthesis)")).to_have_text("Area and clock of each core")
+    for _ in range(2):
+        page.locator("#synthesis").get_by_role("button", name="LUTs").click()
+    wanted = sorted((record.luts for record in RECORDS), reverse=True)
+    cells = page.locator("#synthesis td:nth-child(2)")
+    assert cells.all_inner_texts() == [f"{luts:,}" for luts in wanted]
+
+
+def test_no_two_cores_share_a_shape(window, tmp_path):
+    results = [HEADLINE[0] | {"wait_states": count} for count in range(1, 25)]
+    with opened(window, written(tmp_path, results)) as page:
+        assert len(set(markers(page)["marker"]["symbol"])) == len(results)
+        assert len(set(page.locator("#core-filter .glyph").all_inner_texts())) == len(results)
+
+
+def test_the_panel_does_not_cover_the_keyboard_s_focus(narrow):
+    page = visit(narrow, f"op=encaps&point={tile_encaps().id}")
+    page.locator("#size").focus()
+    for _ in range(45):
+        page.keyboard.press("Tab")
+        focused = page.locator(":focus").bounding_box()
+        assert (
+            focused["y"] + min(focused["height"], 20) <= page.locator("#panel").bounding_box()["y"]
+        )
+
+
+def test_two_runs_lie_side_by_side(window, tmp_path):
+    label = "<b id=markup>new</b> & --x"
+    before = [result | {"label": "old"} for result in HEADLINE[:1]]
+    after = [result | {"label": label, "cycles": result["cycles"] // 2} for result in before]
+    with opened(window, written(tmp_path, before + after)) as page:
+        assert len(fronts(page, "solid")) == len(set(markers(page)["marker"]["color"])) == 2
+        assert column(page, "label") == ["old", label]
+        entry(page, "old").uncheck()
+        page.locator("#memory-chart").press("Enter")
+        assert f"--label={label}" in shlex.split(page.inner_text("#command"))
+        expect(page.locator("#markup")).to_have_count(0)
 
 
 def test_a_core_without_timing_turns_the_chart_to_instructions(desktop):
@@ -371,8 +479,9 @@ def test_the_table_sorts_by_value_with_missing_ones_last(desktop):
     expect(page.locator("#memory-title")).to_contain_text("FrodoKEM-976 decaps")
 
 
-def test_every_chart_is_legible(any_device):
-    assert_charts_are_legible(visit(any_device, "op=encaps"))
+@pytest.mark.parametrize("measure", ["memory", "device"])
+def test_every_chart_is_legible(any_device, measure):
+    assert_charts_are_legible(visit(any_device, f"op=encaps&measure={measure}"))
 
 
 def test_print_cuts_off_no_row_column_or_chart(desktop):

@@ -9,8 +9,9 @@ from frodov.design import config, cores
 from frodov.fit import estimate, search
 from frodov.host import paths
 from frodov.kem import schemes
+from frodov.measure import device
 from frodov.results import sweep_file
-from frodov.sweep import runner
+from frodov.sweep import presets, runner
 from support import RTL
 
 BLOCKWISE = "FrodoKEM-640-Blockwise"
@@ -61,6 +62,33 @@ def test_if_nothing_fits_it_names_the_least_which_does(frodov):
 @pytest.mark.parametrize("size", ["lots", "0", "-5", "1.5"])
 def test_a_bad_size_gets_one_line(refused, size):
     assert "as in 6144 or 6k" in refused("fit", BLOCKWISE, f"--ram={size}")
+
+
+@pytest.mark.parametrize("n", [976, 1344])
+@pytest.mark.parametrize("op", schemes.OPS)
+def test_the_preset_tile_has_the_best_setting_for_a_small_memory(n, op):
+    scheme, usual_stack = schemes.by_name(f"FrodoKEM-{n}-SHAKE"), 384
+    ranked = search.candidates(scheme, op, search.Build(config.Platform(cores.PQ_TILE)))
+    for budget in (3072, 4096, 6144):
+        room = budget - usual_stack
+        best = next(c for c in ranked if c.workspace_bytes + device.engine_bytes(c.config) <= room)
+        assert best.config in presets.configs("tile")
+
+
+def test_a_run_that_does_not_fit_rules_out_its_like(monkeypatch):
+    """With a made-up stack, since only the count of the runs matters."""
+    runs = []
+
+    def measure(chosen, sim=None):
+        runs.append(sim)
+        ram = [c.workspace_bytes + 512 for c in chosen]
+        return [{"ram_bytes": size, "device_bytes": size, "cycles": 1} for size in ram]
+
+    monkeypatch.setattr(search, "_measure", measure)
+    scheme = schemes.by_name("FrodoKEM-640-SHAKE")
+    found = search.fastest(scheme, "encaps", search.Budget(3000), search.Build(RTL))
+    assert 2700 < found["ram_bytes"] <= 3000
+    assert runs.count("spike") <= 4 and runs.count(None) == 1
 
 
 def stored_estimates():

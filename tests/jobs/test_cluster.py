@@ -10,8 +10,9 @@ from contextlib import suppress
 
 import psutil
 import pytest
+from newcomer import block
 
-from commands import eventually
+from commands import eventually, shell
 from frodov.build import binutils, rtl
 from frodov.design import cores
 from frodov.host import paths
@@ -22,10 +23,10 @@ SWEEP = ("sweep", "FrodoKEM-640-SHAKE", "--op", "keygen,encaps")
 
 
 class Cluster:
-    def __init__(self, folder):
+    def __init__(self, folder, *flags):
         self.folder, self.processes = folder, []
         file = folder / "scheduler.json"
-        self._start("scheduler", "--port=0", f"--scheduler-file={file}")
+        self._start("scheduler", "--port=0", f"--scheduler-file={file}", *flags)
         eventually(lambda: file.exists() and file.read_text().endswith("}"))
         self.address = json.loads(file.read_text())["address"]
 
@@ -53,6 +54,23 @@ def cluster(tmp_path_factory):
     started = Cluster(tmp_path_factory.mktemp("cluster"))
     yield started
     started.close()
+
+
+@pytest.mark.long
+def test_with_the_manual_s_tls_only_a_holder_of_the_key_gets_in(frodov, tmp_path, monkeypatch):
+    without_key = dict(os.environ)
+    script = block("cluster.md", "openssl") + block("cluster.md", "export") + "env | grep ^DASK_"
+    for line in shell(script, tmp_path).stdout.splitlines():
+        monkeypatch.setenv(*line.split("=", 1))
+    cluster = Cluster(tmp_path, "--protocol=tls")
+    try:
+        cluster.add_worker()
+        sweep = (*SWEEP, "--core=pq-wide", "--sim=spike", "--out=out", "--scheduler")
+        frodov(*sweep, cluster.address)
+        plain = cluster.address.replace("tls://", "tcp://")
+        assert "no Dask scheduler" in frodov(*sweep, plain, status=1, env=without_key).stderr
+    finally:
+        cluster.close()
 
 
 def cache_with(folder, *entries):

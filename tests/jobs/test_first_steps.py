@@ -177,7 +177,7 @@ def test_the_version_loads_no_heavy_library(flag, is_light):
 def test_each_argument_of_a_python_sweep_reaches_the_configuration(monkeypatch):
     asked = []
     monkeypatch.setattr(
-        runner, "run", lambda configs, scheduler: asked.extend(configs) or runner.Outcome([], [])
+        runner, "run", lambda configs, **_: asked.extend(configs) or runner.Outcome([], [])
     )
     api.run_sweep(BLOCKWISE, ops="decaps", masked=True, sim="spike")
     api.run_sweep(BLOCKWISE, ops="decaps", units=["mac", "keccak"])
@@ -196,7 +196,7 @@ def test_each_argument_of_a_python_sweep_reaches_the_configuration(monkeypatch):
 
 
 def test_python_and_numpy_collections_are_lists(monkeypatch):
-    monkeypatch.setattr(runner, "run", lambda configs, scheduler: runner.Outcome(configs, []))
+    monkeypatch.setattr(runner, "run", lambda configs, **_: runner.Outcome(configs, []))
     for t_k in (range(8, 17, 8), np.array([8, 16]), (np.int64(8), 16), iter([8, 16])):
         asked = api.run_sweep(
             np.array([BLOCKWISE]), ops={"keygen"}, params={"t_k": t_k}, streamed=np.False_

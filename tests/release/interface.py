@@ -34,15 +34,18 @@ def instruction_set():
 
 
 def library():
-    public = [INCLUDE / f"frodo{part}.h" for part in ("", "_status", "_der", "_hash", "_random")]
+    public = [
+        INCLUDE / f"frodo{part}.h"
+        for part in ("", "_status", "_der", "_hash", "_random", "_lookup")
+    ]
     header = "".join(file.read_text().partition("The rest may change")[0] for file in public)
     command = ["gcc", "-E", "-P", "-DFRODO_EXPERIMENTAL=1", *public]
     text = " ".join(tools.run(command, "preprocessing").split())
-    for name in re.findall(r"int (\w+)_keygen\(", text):
+    for name in re.findall(r"int (e?frodokem\w+)_keygen\(", text):
         yield f"C scheme {name}"
     for prototype in re.findall(r"int (?:frodokem640shake_\w+|randombytes)\(.*?\)", text):
         yield f"C function {prototype.replace('frodokem640shake', 'SCHEME')}"
-    for prototype in re.findall(r"(?:int|void) frodo_\w+\(.*?\)", text):
+    for prototype in re.findall(r"(?:int |void |size_t |const \w+ \*)frodo_\w+\(.*?\)", text):
         yield f"C function {prototype}"
     for members, name in re.findall(r"typedef struct \{([^{}]*)\} (frodo_\w+);", text):
         yield f"C type {name} {{{members}}}"

@@ -56,6 +56,7 @@ def run_sweep(
     append: bool = False,
     backup: bool = True,
     scheduler: str | None = None,
+    label: str = "",
 ) -> list[Result]:
     """Measures a grid as `frodov sweep` does, and returns one dictionary for each point.
 
@@ -92,16 +93,17 @@ def run_sweep(
     )
     append, backup = arguments.switch("append", append), arguments.switch("backup", backup)
     scheduler = None if scheduler is None else arguments.text("scheduler", scheduler)
+    label = sweep_file.checked_label(arguments.text("label", label))
     if append and out is None:
         raise UsageError("append needs out")
     for reason in grid.skipped:
         progress.say(f"skipped: {reason}")
     if out is None:
-        outcome = runner.run(grid.configs, scheduler=scheduler)
+        outcome = runner.run(grid.configs, scheduler=scheduler, label=label)
     else:
         destination = Destination(arguments.folder("out", out), append, backup)
         destination.prepare()
-        outcome = runner.run_into(destination, grid.configs, scheduler)
+        outcome = runner.run_into(destination, grid.configs, scheduler, label)
     if outcome.failures:
         raise FrodovError("\n".join(outcome.failures))
     return outcome.results
@@ -119,11 +121,20 @@ def compare_results(
     threshold: float = 0,
     metrics: Names = changes.DEFAULT_METRICS,
     allow_missing: bool = False,
+    old_label: str | None = None,
+    new_label: str | None = None,
 ) -> dict[str, Any]:
     """What `frodov compare --json` prints for two result folders. `threshold` is in percent."""
+    runs = (
+        changes.Run.load(
+            arguments.folder(name, folder),
+            None if label is None else arguments.text(f"{name}_label", label),
+        )
+        for name, folder, label in (("old", old, old_label), ("new", new, new_label))
+    )
     return changes.between(
-        arguments.folder("old", old),
-        arguments.folder("new", new),
+        next(runs),
+        next(runs),
         arguments.number("threshold", threshold),
         arguments.names("metrics", metrics),
         arguments.switch("allow_missing", allow_missing),

@@ -2,13 +2,15 @@
 
 import argparse
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from tabulate import tabulate
 
 from frodov.cli import options
-from frodov.host.errors import FrodovError
+from frodov.host import progress, writing
+from frodov.host.errors import FrodovError, UsageError
 from frodov.results import changes
 
 
@@ -27,6 +29,7 @@ def register(commands: options.Commands) -> None:
         "show what changed between two result folders, and fail if a figure grew",
         "compare before after",
         "compare before after --threshold 0.5 --metric cycles,ram_bytes",
+        "compare runs runs --old-label before --new-label after --out paper --format pdf",
     )
     parser.add_argument("old", type=Path, metavar="OLD", help="what `frodov sweep` wrote before")
     parser.add_argument("new", type=Path, metavar="NEW", help="and what it wrote after")
@@ -47,6 +50,14 @@ def register(commands: options.Commands) -> None:
     parser.add_argument(
         "--allow-missing", action="store_true", help="pass even if NEW lacks points of OLD"
     )
+    for side in ("old", "new"):
+        what = f"take only this run of {side.upper()} (see `frodov sweep --label`)"
+        parser.add_argument(f"--{side}-label", metavar="TEXT", help=what)
+    parser.add_argument(
+        "--out", type=Path, metavar="DIR", help="for a before-and-after chart and a LaTeX table"
+    )
+    options.add_formats(parser)
+    options.add_no_backup(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -77,11 +88,28 @@ def _text(found: dict[str, Any]) -> str:
     return "\n".join([*lines, f"points compared: {compared}; figures changed: {len(rows)}"])
 
 
+def _draw(
+    arguments: argparse.Namespace, old: changes.Run, new: changes.Run, metrics: Sequence[str]
+) -> None:
+    # Matplotlib takes a second to load, which a plain comparison need not pay.
+    from frodov.report import before_after, folder
+
+    writing.prepare_folder(arguments.out, (), lambda _: None)
+    compared = before_after.BeforeAfter(old.pairs_with(new), (old.name, new.name))
+    wanted = list(dict.fromkeys(metrics)), options.formats(arguments)
+    for path in folder.write_before_after(arguments.out, compared, *wanted, arguments.backup):
+        progress.say(f"wrote {path}")
+
+
 def _run(arguments: argparse.Namespace) -> None:
     metrics = changes.DEFAULT_METRICS if arguments.metric is None else arguments.metric
-    found = changes.between(
-        arguments.old, arguments.new, arguments.threshold, metrics, arguments.allow_missing
-    )
+    if arguments.format and not arguments.out:
+        raise UsageError("--format needs --out")
+    old = changes.Run.load(arguments.old, arguments.old_label)
+    new = changes.Run.load(arguments.new, arguments.new_label)
+    found = changes.between(old, new, arguments.threshold, metrics, arguments.allow_missing)
+    if arguments.out:
+        _draw(arguments, old, new, metrics)
     print(json.dumps(found, indent=1) if arguments.json else _text(found), flush=True)
     reasons = []
     if grown := sum(change["regression"] for change in found["changes"]):

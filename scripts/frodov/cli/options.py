@@ -152,6 +152,27 @@ def comma_list(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
+def _format_list(text: str) -> list[str]:
+    names = [name.lower() for name in comma_list(text)]
+    if not names or not set(names) <= {"png", "svg", "pdf"}:
+        raise argparse.ArgumentTypeError(f"{text!r} is none of png, svg and pdf")
+    return names
+
+
+def add_formats(parser: Parser) -> None:
+    parser.add_argument(
+        "--format",
+        type=_format_list,
+        action="extend",
+        metavar="F,F",
+        help="of the figures: png, svg, or pdf at a paper's column width (default: png,svg)",
+    )
+
+
+def formats(arguments: argparse.Namespace) -> list[str]:
+    return list(dict.fromkeys(arguments.format or ("png", "svg")))
+
+
 def add_core(parser: Parser) -> None:
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--core", help=f"one of {', '.join(cores.PRESETS)} (default: pq)")

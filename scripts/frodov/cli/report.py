@@ -11,10 +11,14 @@ from frodov.results import sweep_file, synth_file
 
 def register(commands: options.Commands) -> None:
     what = "write figures and an HTML page for a sweep, and compare it with the paper"
-    parser = options.add_command(commands, "report", _run, what, "report results")
+    parser = options.add_command(
+        commands, "report", _run, what, "report results", "report results --format pdf --latex"
+    )
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help="what `frodov sweep` and `frodov synth` wrote"
     )
+    options.add_formats(parser)
+    parser.add_argument("--latex", action="store_true", help="also write the tables as .tex files")
     options.add_no_backup(parser)
 
 
@@ -26,7 +30,14 @@ def _run(arguments: argparse.Namespace) -> None:
     if not loaded:
         raise UsageError(f"{arguments.folder / 'results.json'} holds no results")
     cores = synth_file.load(arguments.folder)
-    written = folder.write(arguments.folder, loaded, cores, arguments.backup)
+    written = folder.write_report(
+        arguments.folder,
+        loaded,
+        cores,
+        options.formats(arguments),
+        arguments.latex,
+        arguments.backup,
+    )
     print(f"{summary.beside_the_paper(loaded)}\n")
     for table in (area_tables.tables(loaded, cores) | generator_tables.tables(loaded)).values():
         print(f"{summary.text(table)}\n")

@@ -10,6 +10,7 @@ from frodov.host import progress
 from frodov.host.errors import FrodovError, UsageError
 from frodov.kem import schemes
 from frodov.report import summary
+from frodov.results import sweep_file
 from frodov.results.destination import Destination
 from frodov.sweep import grids, presets, runner
 
@@ -60,6 +61,12 @@ def register(commands: options.Commands) -> None:
     parser.add_argument(
         "--append", action="store_true", help="add to the results in DIR, instead of replacing them"
     )
+    parser.add_argument(
+        "--label",
+        default="",
+        metavar="TEXT",
+        help="name this run; with --append it then lies beside the same points of other runs",
+    )
     options.add_no_backup(parser)
     options.add_scheduler(parser)
 
@@ -85,11 +92,11 @@ def _configs(arguments: argparse.Namespace) -> list[Config]:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    configs = _configs(arguments)
+    configs, label = _configs(arguments), sweep_file.checked_label(arguments.label)
     destination = Destination(arguments.out, arguments.append, arguments.backup)
     destination.prepare()
     options.warn_of_experimental(config.scheme for config in configs)
-    outcome = runner.run_into(destination, configs, arguments.scheduler)
+    outcome = runner.run_into(destination, configs, arguments.scheduler, label)
     if outcome.results:
         print(summary.table(outcome.results))
     for failure in outcome.failures:

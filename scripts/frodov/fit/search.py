@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import combinations, filterfalse
 from math import ceil, inf
 from typing import NamedTuple
@@ -56,6 +56,7 @@ def _is_wasteful(scheme: Scheme, params: Mapping[str, int]) -> bool:
     return shorter > 0 and ceil(scheme.n / shorter) == ceil(scheme.n / params["t_sp"])
 
 
+@cache
 def candidates(scheme: Scheme, op: str, build: Build) -> list[Candidate]:
     """Every strategy and setting, the fastest estimate first."""
     found = []

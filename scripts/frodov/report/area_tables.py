@@ -12,6 +12,7 @@ from frodov.report.grouping import (
     cost,
     experimental_note,
     group,
+    label_text,
     params_text,
     scheme_text,
     strategy_text,
@@ -42,9 +43,10 @@ def milliseconds(result: Result, record: Record | None) -> float | None:
 
 
 def points(results: Iterable[Result], records: Sequence[Record]) -> list[Point]:
-    """As CHOICE_NOTE says. A masked result has no rival but another masked one."""
+    """As CHOICE_NOTE says. A masked result has no rival but another masked one, and a
+    labelled one none but in its own run."""
     timed = (result for result in results if Machine.of(result).is_plain_rtl)
-    rivals = group(timed, lambda r: (r["scheme"], r["masked"], r["op"], Machine.of(r)))
+    rivals = group(timed, lambda r: (r["scheme"], r["masked"], r["label"], r["op"], Machine.of(r)))
     found = [
         Point(min(same, key=cost), record)
         for (*_, machine), same in rivals.items()
@@ -64,13 +66,19 @@ def designs_beside(shown: Iterable[Point]) -> list[Design]:
     return [design for design in designs.DESIGNS if (design.n, design.op) in wanted]
 
 
+def rivals_beside(shown: Iterable[Point]) -> list[dedicated.Rival]:
+    """The dedicated designs that state their cycles for one of them."""
+    wanted = {(point.result["scheme"], point.result["op"]) for point in shown}
+    return [r for r in dedicated.RIVALS if r.cycles and (r.scheme, r.op) in wanted]
+
+
 def _cells(point: Point) -> list[str]:
     result, record = point.result, point.record
     time = milliseconds(result, record)
     return [
         scheme_text(result),
         result["op"],
-        f"{strategy_text(result)} {params_text(result)}".strip(),
+        " ".join(filter(None, [strategy_text(result), params_text(result), label_text(result)])),
         record.label,
         f"{record.luts:,}",
         f"{result['cycles']:,}",
@@ -99,12 +107,14 @@ def _beside_dedicated(shown: Sequence[Point]) -> Table:
         for point in ours if rivals else ():
             result, record = point.result, point.record
             costs = record.luts, record.dsps, result["cycles"], milliseconds(result, record)
-            rows.append([*what, record.label, *_cost_cells(*costs)])
+            rows.append(
+                [*what, f"{record.label} {label_text(result)}".strip(), *_cost_cells(*costs)]
+            )
         for rival in rivals:
             costs = rival.luts, rival.dsps, rival.cycles, rival.milliseconds
             rows.append([*what, f"quoted: {rival.name}", *_cost_cells(*costs)])
     headers = ("scheme", "op", "design", "LUTs", "DSPs", "cycles", "ms", "LUTs × s")
-    return Table(headers, rows, range(3, 8), [dedicated.NOTE])
+    return Table("Beside dedicated hardware", headers, rows, range(3, 8), [dedicated.NOTE])
 
 
 def tables(results: Sequence[Result], records: Sequence[Record]) -> dict[str, Table]:
@@ -116,8 +126,12 @@ def tables(results: Sequence[Result], records: Sequence[Record]) -> dict[str, Ta
     quoted = list(map(_quoted_cells, designs_beside(shown)))
     every = {
         "synthesis": synthesis.of(records),
-        "area": Table(ours, list(map(_cells, shown)), range(4, 7), notes),
+        "area": Table(
+            "The fastest setting on each core", ours, list(map(_cells, shown)), range(4, 7), notes
+        ),
         "dedicated": _beside_dedicated(shown),
-        "designs": Table(theirs, quoted, range(3, 9), [designs.NOTE]),
+        "designs": Table(
+            "Dedicated designs for earlier FrodoKEMs", theirs, quoted, range(3, 9), [designs.NOTE]
+        ),
     }
     return {name: table for name, table in every.items() if table.rows}

@@ -88,7 +88,7 @@ def table(results: Sequence[Result]) -> Table:
     matches = [match(quote, results) for quote in published.COMPARED]
     measured = any(found.least_ram_bytes is not None for found in matches)
     rows = [found.cells for found in matches] if measured else []
-    return Table(HEADERS, rows, range(4, 9), NOTES)
+    return Table("The paper's figures, and ours", HEADERS, rows, range(4, 9), NOTES)
 
 
 def quotes_for(

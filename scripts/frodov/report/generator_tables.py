@@ -13,6 +13,7 @@ from frodov.report.grouping import (
     cost,
     experimental_note,
     group,
+    label_text,
     params_text,
     scheme_text,
     strategy_text,
@@ -48,6 +49,7 @@ class Entry:
     def label(self) -> str:
         added = f"with unit {'+'.join(self.added_units)}" * bool(self.added_units)
         words = [Series.of(self.result).details, params_text(self.result), added]
+        words.append(self.result["label"])
         return ", ".join(filter(None, words))
 
     @property
@@ -91,7 +93,8 @@ def parts_in(entries: Iterable[Entry]) -> list[phases.Phase]:
 
 def _cells(entry: Entry, parts: Sequence[phases.Phase]) -> list[str]:
     result, split = entry.result, entry.split
-    setting = f"{strategy_text(result).removeprefix(STRATEGY)} {params_text(result)}".strip()
+    setting = f"{strategy_text(result).removeprefix(STRATEGY)} {params_text(result)}"
+    setting = f"{setting.strip()} {label_text(result)}".strip()
     core = ", ".join(["+".join([entry.core, *entry.added_units]), *Machine.of(result).conditions])
     counts = [result["cycles"], *map(split.get, parts), result["ram_bytes"], result["code_bytes"]]
     numbers = ("-" if count is None else f"{count:,.0f}" for count in counts)
@@ -108,5 +111,5 @@ def tables(results: Sequence[Result]) -> dict[str, Table]:
     headers = ("scheme", "op", "setting", "core", "cycles", *names, "RAM", "ROM")
     rows = [_cells(entry, parts) for entry in entries]
     notes = [NOTE, *["Fused cycles both generate and multiply."] * (phases.FUSED in parts)]
-    figures = Table(headers, rows, range(4, len(headers)), notes)
+    figures = Table("What each way costs", headers, rows, range(4, len(headers)), notes)
     return {"risks": risks.table(), "generators": figures}

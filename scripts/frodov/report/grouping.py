@@ -157,16 +157,22 @@ class Series:
     ephemeral: bool
     switches: Switches
     family: str
+    run: str
+    """The sweep's label."""
 
     @staticmethod
     def of(result: Result) -> "Series":
         match = _SCHEME.fullmatch(result["scheme"])
         ephemeral, family = (bool(match[1]), match[3]) if match else (False, "")
-        return Series(result["strategy"], ephemeral, switches_of(result), family)
+        return Series(result["strategy"], ephemeral, switches_of(result), family, result["label"])
 
     @property
     def is_experimental(self) -> bool:
         return self.family in _EXPERIMENTAL
+
+    @property
+    def is_standard(self) -> bool:
+        return self.family in _STANDARD
 
     @property
     def details(self) -> str:
@@ -180,12 +186,13 @@ class Series:
 
     @property
     def label(self) -> str:
-        return f"{self.strategy} ({self.details})" if self.details else self.strategy
+        what = f"{self.strategy} ({self.details})" if self.details else self.strategy
+        return f"{self.run}: {what}" if self.run else what
 
 
 def is_standard(result: Result) -> bool:
     """Whether its keys and ciphertexts work with other implementations."""
-    return Size.of(result).n in SIZES and Series.of(result).family in _STANDARD
+    return Size.of(result).n in SIZES and Series.of(result).is_standard
 
 
 def family_text(family: str) -> str:
@@ -198,6 +205,10 @@ def scheme_text(result: Result) -> str:
 
 def strategy_text(result: Result) -> str:
     return " ".join([result["strategy"], *map(word, switches_of(result).names)])
+
+
+def label_text(result: Result) -> str:
+    return f"({result['label']})" if result["label"] else ""
 
 
 def experimental_note(results: Iterable[Result]) -> list[str]:

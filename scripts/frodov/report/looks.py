@@ -4,7 +4,7 @@ The colours are Okabe and Ito's and three of Tol's, which colour-blind readers c
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from frodov.report.grouping import Series, group
 
@@ -14,7 +14,7 @@ GREY, BLACK = "#b0b0b0", "#222222"
 WINE, INDIGO, OLIVE = "#882255", "#332288", "#999933"
 IN_TURN = (BLUE, ORANGE, GREEN, VERMILION, PURPLE, SKY, WINE, OLIVE, INDIGO, YELLOW, GREY, BLACK)
 """For things without a colour of their own."""
-MARKERS = ("o", "s", "^", "D", "v", "P", "X", "<", ">")
+MARKERS = ("o", "s", "^", "D", "v", "P", "*", "<", ">", "p", "h", "d")
 """By their names in Matplotlib."""
 
 
@@ -22,11 +22,12 @@ MARKERS = ("o", "s", "^", "D", "v", "P", "X", "<", ">")
 class Look:
     colour: str
     marker: str
+    is_standard: bool = True
 
     def variant(self, number: int) -> "Look":
         """The same colour; from 1 on, another marker, first those that no strategy has."""
         markers = [self.marker, *(other for other in reversed(MARKERS) if other != self.marker)]
-        return Look(self.colour, markers[number % len(markers)])
+        return Look(self.colour, markers[number % len(markers)], self.is_standard)
 
 
 BY_STRATEGY = {
@@ -36,14 +37,13 @@ BY_STRATEGY = {
     "bos": Look(VERMILION, "D"),
     "buffered": Look(PURPLE, "v"),
     "compact": Look(SKY, "P"),
-    "tile": Look(WINE, "X"),
+    "tile": Look(WINE, "*"),
     "wide": Look(INDIGO, "<"),
 }
 
 
 def of_series(all_series: Iterable[Series]) -> dict[Series, Look]:
     """In the order of a legend."""
-    # SHAKE is the paper's baseline, so it keeps the marker that the quoted points have.
     ordered = sorted(set(all_series), key=lambda s: (s.strategy, s.family != "SHAKE", s))
     by_strategy = group(ordered, lambda series: series.strategy)
     unknown = [strategy for strategy in by_strategy if strategy not in BY_STRATEGY]
@@ -52,7 +52,7 @@ def of_series(all_series: Iterable[Series]) -> dict[Series, Look]:
         for i, strategy in enumerate(unknown)
     }
     return {
-        series: base[strategy].variant(number)
+        series: replace(base[strategy].variant(number), is_standard=series.is_standard)
         for strategy, members in by_strategy.items()
         for number, series in enumerate(members)
     }

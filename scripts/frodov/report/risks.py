@@ -62,4 +62,6 @@ def table() -> Table:
         "After the Round5 team's comparison of ways to generate the public matrix. It does not "
         "cover Xoshiro and Trivium: those rows apply its criteria, and are no security analysis."
     )
-    return Table(headers, rows, (), [source, EXPERIMENTAL_NOTE], is_prose=True)
+    return Table(
+        "What each way assumes", headers, rows, (), [source, EXPERIMENTAL_NOTE], is_prose=True
+    )

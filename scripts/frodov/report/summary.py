@@ -6,7 +6,16 @@ from collections.abc import Sequence
 from tabulate import tabulate
 
 from frodov.report import comparison
-from frodov.report.grouping import Machine, params_text, scheme_text, strategy_text
+from frodov.report.grouping import (
+    Machine,
+    cost,
+    experimental_note,
+    memory,
+    memory_note,
+    params_text,
+    scheme_text,
+    strategy_text,
+)
 from frodov.report.table import Table
 from frodov.results.sweep_file import Result
 
@@ -30,6 +39,29 @@ def table(results: Sequence[Result]) -> str:
     return tabulate(rows, headers, intfmt=",", missingval="-")
 
 
+def for_a_paper(results: Sequence[Result]) -> Table:
+    """Narrow: a column of words that is the same in all rows goes to the notes."""
+    words = {
+        "label": [result["label"] for result in results],
+        "scheme": list(map(scheme_text, results)),
+        "op": [result["op"] for result in results],
+        "setting": [f"{strategy_text(r)} {params_text(r)}".strip() for r in results],
+        "core": [Machine.of(result).label for result in results],
+    }
+    varied = {name: cells for name, cells in words.items() if len(set(cells)) > 1}
+    notes = [f"{name}: {cells[0]}" for name, cells in words.items() if name not in varied]
+    numbers = {
+        "cycles": ["-" if r["cycles"] is None else f"{cost(r):,.0f}" for r in results],
+        "memory": [f"{memory(result):,}" for result in results],
+    }
+    if "-" in numbers["cycles"]:
+        numbers["instructions"] = [f"{result['instret']:,}" for result in results]
+    columns = varied | numbers
+    notes += memory_note(results) + experimental_note(results)
+    rows = list(zip(*columns.values(), strict=True))
+    return Table("Results", list(columns), rows, range(len(varied), len(columns)), notes)
+
+
 def beside_the_paper(results: Sequence[Result]) -> str:
     """Each point quoted from the paper, with our best answer to it."""
     compared = comparison.table(results)
@@ -46,4 +78,6 @@ def text(shown: Table) -> str:
         maxcolwidths=_PROSE_WIDTH if shown.is_prose else None,
         disable_numparse=True,
     )
-    return "\n".join([body, "", *(textwrap.fill(note, _WIDTH) for note in shown.notes)])
+    return "\n".join(
+        [shown.title, body, "", *(textwrap.fill(note, _WIDTH) for note in shown.notes)]
+    )

@@ -81,4 +81,4 @@ def of(records: Sequence[Record]) -> Table:
         for r in records
     ]
     numeric = [i for i, header in enumerate(headers) if header not in ("core", "Fmax after")]
-    return Table(headers, rows, numeric, notes)
+    return Table("Area and clock of each core", headers, rows, numeric, notes)

@@ -1,4 +1,4 @@
-"""A table that reads the same on the terminal and on the page."""
+"""A table that reads the same on the terminal, on the page and in LaTeX."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Table:
+    title: str
     headers: Sequence[str]
     rows: Sequence[Sequence[str]]
     numeric: Container[int]

@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -28,40 +29,66 @@ _WHERE = ("core", "units", *cores.SIZE_NAMES, "sim", *WAIT_NAMES)
 
 Point = dict[str, Any]
 """The fields of a result that say what ran, and where."""
+Pair = tuple[Result, Result]
 
 
 def point_of(result: Result) -> Point:
     return {name: result[name] for name in (*_WHAT, *_WHERE)}
 
 
-def label(point: Point) -> str:
-    words = [point["scheme"], point["op"], point["strategy"]]
-    words += [f"{name}={value}" for name, value in point["params"].items()]
-    words += [switches.word(name) for name in switches.NAMES if point[name]]
+def words(point: Point) -> list[str]:
+    found = [point["scheme"], point["op"], point["strategy"]]
+    found += [f"{name}={value}" for name, value in point["params"].items()]
+    found += [switches.word(name) for name in switches.NAMES if point[name]]
     sizes = (point[name] for name in cores.SIZE_NAMES)
-    words += ["on", cores.label(point["core"], point["units"], *sizes)]
-    words += [f"{name}={point[name]}" for name in WAIT_NAMES if point[name]]
-    return " ".join(words + [f"({point['sim']})"] * (point["sim"] != "verilator"))
+    found += [f"on {cores.label(point['core'], point['units'], *sizes)}"]
+    found += [f"{name}={point[name]}" for name in WAIT_NAMES if point[name]]
+    return found + [f"({point['sim']})"] * (point["sim"] != "verilator")
+
+
+def label(point: Point) -> str:
+    return " ".join(words(point))
 
 
 def key_of(result: Result) -> str:
-    """Of its point: the same for any order of parameters and units, and for 640 and 640.0."""
-    text = json.dumps(point_of(result) | {"units": sorted(result["units"])})
+    """Of its point and run: the same for any order of parameters and units, and 640 and 640.0."""
+    run = {"label": result["label"]} if result["label"] else {}
+    text = json.dumps(point_of(result) | {"units": sorted(result["units"])} | run)
     return json.dumps(json.loads(text, parse_int=float), sort_keys=True)
 
 
-def _by_point(folder: Path) -> dict[str, Result]:
-    path, found = folder / "results.json", dict[str, Result]()
-    for result in sweep_file.load(folder):
-        point = point_of(result)
-        if result["cycles"] is None and result["sim"] != "spike":
-            raise UsageError(f"{path}: {label(point)} has no cycles")
-        first = found.setdefault(key_of(result), result)
-        if any(first[metric] != result[metric] for metric in METRICS):
-            raise UsageError(f"{path} has {label(point)} twice, with different figures")
-    if not found:
-        raise UsageError(f"{path} holds no results")
-    return found
+@dataclass(frozen=True)
+class Run:
+    """One side of a comparison."""
+
+    name: str
+    """The label that its results share, or else its folder."""
+    by_point: dict[str, Result]
+
+    @staticmethod
+    def load(folder: Path, wanted_label: str | None = None) -> "Run":
+        path, found, stored = folder / "results.json", dict[str, Result](), sweep_file.load(folder)
+        labels = ", ".join(map(repr, dict.fromkeys(result["label"] for result in stored)))
+        for result in (r for r in stored if wanted_label in (None, r["label"])):
+            point = point_of(result)
+            if result["cycles"] is None and result["sim"] != "spike":
+                raise UsageError(f"{path}: {label(point)} has no cycles")
+            first = found.setdefault(key_of(result | {"label": ""}), result)
+            if first["label"] != result["label"]:
+                raise UsageError(
+                    f"{path} has the runs {labels:.300}; choose with --old-label and --new-label"
+                )
+            if any(first[metric] != result[metric] for metric in METRICS):
+                raise UsageError(f"{path} has {label(point)} twice, with different figures")
+        if not stored:
+            raise UsageError(f"{path} holds no results")
+        if not found:
+            raise UsageError(f"{path} has no run {wanted_label!r:.90}, only {labels:.300}")
+        name, *others = {result["label"] for result in found.values()}
+        return Run(name if name and not others else str(folder), found)
+
+    def pairs_with(self, new: "Run") -> list[Pair]:
+        return [(old, new.by_point[k]) for k, old in self.by_point.items() if k in new.by_point]
 
 
 def _change(old: Result, new: Result, metric: str, threshold: float) -> dict[str, Any]:
@@ -77,7 +104,7 @@ def _change(old: Result, new: Result, metric: str, threshold: float) -> dict[str
     }
 
 
-def _changed_tools(pairs: Sequence[tuple[Result, Result]]) -> Iterator[tuple[str, str, str]]:
+def _changed_tools(pairs: Sequence[Pair]) -> Iterator[tuple[str, str, str]]:
     for old, new in pairs:
         for name, version in old["tools"].items():
             if new["tools"].get(name, version) != version:
@@ -85,8 +112,8 @@ def _changed_tools(pairs: Sequence[tuple[Result, Result]]) -> Iterator[tuple[str
 
 
 def between(
-    old_folder: Path,
-    new_folder: Path,
+    old_run: Run,
+    new_run: Run,
     threshold: float,
     metrics: Sequence[str],
     allow_missing: bool,
@@ -97,12 +124,11 @@ def between(
     for metric in metrics or [""]:
         if metric not in METRICS:
             raise UsageError(f"unknown metric {metric!r}; valid: {', '.join(METRICS)}")
-    old, new = _by_point(old_folder), _by_point(new_folder)
-    pairs = [(old[key], new[key]) for key in old if key in new]
+    old, new, pairs = old_run.by_point, new_run.by_point, old_run.pairs_with(new_run)
     if not pairs:
         first, second = (label(point_of(next(iter(side.values())))) for side in (old, new))
         raise UsageError(
-            f"{old_folder} and {new_folder} have no point in common; "
+            f"{old_run.name} and {new_run.name} have no point in common; "
             f"they start with {first} and {second}"
         )
     for metric in sorted(set(metrics) - {"cycles"}):

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from frodov.design import cores, switches
+from frodov.host.errors import UsageError
 from frodov.results import typed
 from frodov.results.typed import Text
 
@@ -18,6 +19,7 @@ Result = dict[str, Any]
 
 FILE, TABLE = "results.json", "results.csv"
 MAX_BYTES = 64 << 20
+_MOST_LABEL_CHARACTERS = 80
 
 _IN_RANGE = msgspec.Meta(ge=0, le=2**53)
 _Number = Annotated[int, _IN_RANGE] | Annotated[float, _IN_RANGE]
@@ -43,6 +45,7 @@ class _Stored(msgspec.Struct, kw_only=True):
     sim: Text
     wait_states: _Number = 0
     flash_wait_states: _Number = 0
+    label: Text = ""
     cycles: _Number | None
     instret: _Number
     stack_bytes: _Number
@@ -61,6 +64,15 @@ class _Stored(msgspec.Struct, kw_only=True):
     command: Text = ""
     tools: dict[Text, Text] = {}
     source_hash: Text = ""
+
+
+def checked_label(text: str) -> str:
+    label = text.strip()
+    if len(label) > _MOST_LABEL_CHARACTERS or not label.isprintable():
+        raise UsageError(
+            f"a label is one line of up to {_MOST_LABEL_CHARACTERS} printable characters"
+        )
+    return label
 
 
 def switches_of(result: Result) -> switches.Switches:

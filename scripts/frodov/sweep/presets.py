@@ -69,6 +69,16 @@ def _on_engine_in_less_ram() -> list[Config]:
     return grids.of(chosen, OPS, params=smaller, platform=Platform(cores.PQ_TILE)).configs
 
 
+def _in_little_memory() -> Iterator[Config]:
+    """What `fit` finds on pq-tile for 3, 4 and 6 KB, so that a front has those points."""
+    for n, params in (
+        (976, {"t_k": (8, 72, 196), "t_sp": (16, 80, 200)}),
+        (1344, {"t_k": (8, 72, 192), "t_sp": (8, 16, 72, 80, 192)}),
+    ):
+        on_tile = Platform(cores.PQ_TILE)
+        yield from grids.of([Scheme(n, Family.SHAKE)], OPS, params=params, platform=on_tile).configs
+
+
 def _default() -> Iterator[Config]:
     yield from _curves()
     yield from _on_engine([640])
@@ -135,13 +145,17 @@ def _standard() -> Iterator[Config]:
 
 
 def _tile() -> Iterator[Config]:
-    """The tile engine for each n and in each of its own sizes, in less RAM, and beside pq."""
+    """The tile engine for each n and size, in less RAM, and beside pq and stock."""
     for core in cores.ENGINES:
         has_few_lanes = core.name == "pq-tile" and core != cores.PQ_TILE
         yield from _on_engine([640] if has_few_lanes else schemes.SIZES, core)
     yield from _standard_on_wide(schemes.SIZES, Family.AES)
     yield from _on_engine_in_less_ram()
+    yield from _in_little_memory()
     yield from grids.of([Scheme(640, Family.SHAKE), Scheme(640, Family.BLOCKWISE)], OPS).configs
+    yield from grids.of([Scheme(n, Family.SHAKE) for n in (976, 1344)], OPS).configs
+    smaller = [Scheme(n, Family.SHAKE) for n in (640, 976)]
+    yield from grids.of(smaller, OPS, ["buffered"], platform=Platform(cores.STOCK)).configs
 
 
 def _device() -> Iterator[Config]:

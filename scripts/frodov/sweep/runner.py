@@ -76,6 +76,7 @@ def run(
     configs: Iterable[Config],
     on_progress: Callable[[list[Result]], None] | None = None,
     scheduler: str | None = None,
+    label: str = "",
 ) -> Outcome:
     """`on_progress` gets the results so far, in the order of `configs`, after each point."""
     configs = list(dict.fromkeys(configs))
@@ -96,13 +97,14 @@ def run(
         for job in as_completed(jobs):
             config = jobs[job]
             try:
-                done[config] = _cached(config, job.result) if workers.is_remote else job.result()
+                result = _cached(config, job.result) if workers.is_remote else job.result()
             except ClusterError:
                 raise
             except FrodovError as error:
                 failures[config] = f"{config.label}: {error}"
                 bar.finished(f"{config.label}: failed")
                 continue
+            done[config] = result | {"label": label}
             bar.finished(f"{config.label}: {_summary(done[config])}")
             if on_progress:
                 on_progress([done[config] for config in configs if config in done])
@@ -112,7 +114,10 @@ def run(
 
 
 def run_into(
-    destination: Destination, configs: Iterable[Config], scheduler: str | None = None
+    destination: Destination,
+    configs: Iterable[Config],
+    scheduler: str | None = None,
+    label: str = "",
 ) -> Outcome:
     """The points that have passed are written, however the sweep ends."""
     latest: list[Result] = []
@@ -127,7 +132,7 @@ def run_into(
             next_save = start + max(1, 10 * (time.monotonic() - start))
 
     try:
-        return run(configs, keep, scheduler)
+        return run(configs, keep, scheduler, label)
     finally:
         if latest:
             destination.save(latest)

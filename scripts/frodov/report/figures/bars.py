@@ -48,10 +48,11 @@ def figure(rows: Sequence[Sequence[Panel]], caption: Sequence[str]) -> Figure:
 
 
 def _draw(axes: Axes, bars: Sequence[Bar], slots: int) -> None:
+    room = 44 if canvas.is_in_a_column() else 58  # In characters.
     for row, bar in enumerate(bars):
         above = row - _THICKNESS / 2 - 0.04
-        label = canvas.clipped(bar.label, 68 - len(bar.total))
-        axes.text(0, above, label, va="bottom", size=8 if len(label + bar.total) < 58 else 6.5)
+        label = canvas.clipped(bar.label, max(20, room + 10 - len(bar.total)))
+        axes.text(0, above, label, va="bottom", size=8 if len(label + bar.total) < room else 6.5)
         axes.text(1, above, bar.total, va="bottom", ha="right", size=8, weight="bold")
         shares = phases.shares(bar.result)
         if not shares:

@@ -13,39 +13,37 @@ from matplotlib.patches import Patch
 
 from frodov.design.switches import Switches
 from frodov.kem.schemes import OPS
-from frodov.report import area_tables, dedicated, designs, looks, scale
+from frodov.report import area_tables, designs, looks, scale
 from frodov.report.figures import canvas
-from frodov.report.grouping import Series, Size, cost, experimental_note, group
+from frodov.report.grouping import (
+    Series,
+    Size,
+    cost,
+    experimental_note,
+    group,
+    is_standard,
+    label_text,
+)
 from frodov.results.sweep_file import Result
 from frodov.results.synth_file import Record
 
-_MARKERS = (*looks.MARKERS, "*", "p", "d")
+_MARKERS = (*looks.MARKERS, "H", "8")
 _QUOTED: dict[str, dict[str, Any]] = {
-    name: canvas.quoted(looks.Look("#666666", marker)) | {"ls": dashes, "lw": 0.8, "ms": 5.5}
-    for name, marker, dashes in zip(designs.NAMES, "oos", ("-", ":", "none"), strict=True)
+    name: canvas.quoted("#666666", marker) | {"ls": dashes, "lw": 0.8, "ms": 5.5}
+    for name, marker, dashes in zip(designs.NAMES, "xx+", ("-", ":", "none"), strict=True)
 }
-_RIVAL: dict[str, Any] = canvas.quoted(looks.Look(looks.BLACK, "D")) | {"ls": "none", "ms": 5.5}
+_RIVAL: dict[str, Any] = canvas.quoted(looks.BLACK)
 
 
 def _scheme(point: area_tables.Point) -> str:
     series = dataclasses.replace(
         Series.of(point.result), switches=Switches(masked=point.result["masked"])
     )
-    return series.details or point.result["scheme"]
+    return f"{series.details or point.result['scheme']} {label_text(point.result)}".strip()
 
 
 def _core(record: Record) -> str:
     return f"{record.label} ({record.fmax_text})" if record.fmax_mhz else record.label
-
-
-def _rivals(points: Iterable[area_tables.Point]) -> list[tuple[str, int, int]]:
-    """The name, LUTs and cycles of each dedicated design that states its cycles for one of them."""
-    wanted = {(point.result["scheme"], point.result["op"]) for point in points}
-    return [
-        (rival.name, rival.luts, rival.cycles)
-        for rival in dedicated.RIVALS
-        if rival.cycles and (rival.scheme, rival.op) in wanted
-    ]
 
 
 def _beyond_luts(cores: Iterable[Record]) -> str:
@@ -73,7 +71,8 @@ def draw(records: Sequence[Record], results: Sequence[Result]) -> Figure | None:
         f"quoted, other tools: {design.name}": Line2D([], [], **_QUOTED[design.name])
         for design in quoted
     }
-    legend |= {f"quoted, other tools: {n}": Line2D([], [], **_RIVAL) for n, *_ in _rivals(shown)}
+    rivals = area_tables.rivals_beside(shown)
+    legend |= {f"quoted, other tools: {r.name}": Line2D([], [], **_RIVAL) for r in rivals}
     for core, marker in markers.items():
         style = canvas.measured(looks.Look(looks.BLACK, marker))
         legend[core] = Line2D([], [], ls="none", **style)
@@ -83,8 +82,9 @@ def draw(records: Sequence[Record], results: Sequence[Result]) -> Figure | None:
         "Our LUTs are from Yosys for Xilinx 7, our Fmax is on ECP5.",
         _beyond_luts(cores),
     ]
-    caption += ["LightSEC (2025) is dedicated hardware, without a CPU."] * bool(_rivals(shown))
-    caption += [f"Grey points are Howe's; ×k is k multipliers. {designs.NOTE}"] * bool(quoted)
+    caption += ["LightSEC (2025) is dedicated hardware, without a CPU."] * bool(rivals)
+    caption += [f"Grey crosses are Howe's; ×k is k multipliers. {designs.NOTE}"] * bool(quoted)
+    caption += [canvas.HOLLOW] * (not all(is_standard(point.result) for point in shown))
     caption += experimental_note(point.result for point in shown)
     caption += canvas.left_out(len(points) - len(shown))
 
@@ -101,7 +101,8 @@ def _panel(
     markers: Mapping[str, str],
 ) -> None:
     for point in here:
-        look = looks.Look(colours[_scheme(point)], markers[_core(point.record)])
+        colour, marker = colours[_scheme(point)], markers[_core(point.record)]
+        look = looks.Look(colour, marker, is_standard(point.result))
         axes.plot(point.record.luts, cost(point.result), ls="none", **canvas.measured(look))
     quoted = area_tables.designs_beside(here)
     for name, line in group(quoted, lambda design: design.name).items():
@@ -111,10 +112,10 @@ def _panel(
             axes.annotate(text, spot, (5, 1), textcoords="offset points", size=7, color="#666666")
     luts = [point.record.luts for point in here] + [design.luts for design in quoted]
     cycles = [cost(point.result) for point in here] + [design.cycles for design in quoted]
-    for _, its_luts, its_cycles in _rivals(here):
-        axes.plot(its_luts, its_cycles, **_RIVAL)
-        luts.append(its_luts)
-        cycles.append(its_cycles)
+    for rival in area_tables.rivals_beside(here):
+        luts.append(rival.luts)
+        cycles.append(rival.cycles or 0)
+        axes.plot(luts[-1], cycles[-1], **_RIVAL)
     span = scale.linear([1.05 * max(luts)])
     canvas.set_axis(axes, "x", dataclasses.replace(span, low=0), "LUTs")
     canvas.set_axis(axes, "y", scale.logarithmic(cycles), "cycles")

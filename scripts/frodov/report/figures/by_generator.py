@@ -39,7 +39,8 @@ def draw(results: Sequence[Result]) -> Figure | None:
     caption += canvas.left_out(sum(map(len, found)) - len(shown))
     heights = [0.7 + 0.25 * len(_labels(entries)) for entries in by_core.values()]
     heights += [0.7 + (0.1 + 0.13 * len(by_core)) * len(_labels(shown))] * len(_MEMORIES)
-    figure, panels = canvas.grid([len(ops)] * len(heights), heights, legend, caption)
+    # Its labels alone would fill one column of a paper.
+    figure, panels = canvas.grid([len(ops)] * len(heights), heights, legend, caption, 2)
 
     remaining = iter(panels)
     for core, entries in by_core.items():

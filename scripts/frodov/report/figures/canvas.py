@@ -3,12 +3,13 @@
 import io
 import textwrap
 import warnings
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal, TypeVar
 
 import matplotlib.style
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from frodov.report import scale
@@ -17,13 +18,16 @@ from frodov.report.looks import Look
 from frodov.results.sweep_file import Result
 
 Draw = Callable[[Sequence[Result]], Figure | None]
+_Shown = TypeVar("_Shown")
 
 # Without a date or a version, the same results give the same bytes.
-FORMATS: dict[str, dict[str, None]] = {
+_METADATA: dict[str, dict[str, None]] = {
     "png": {"Software": None},
     "svg": {"Date": None, "Creator": None},
+    "pdf": {"CreationDate": None, "Creator": None, "Producer": None},
 }
 MOST_ROWS = 6
+HOLLOW = "Hollow points are schemes that do not interoperate with standard FrodoKEM."
 UNTIMED = "Results without timing are drawn in instructions, which are not cycles."
 _STYLE: dict[str, Any] = {
     "font.size": 9,
@@ -39,24 +43,52 @@ _STYLE: dict[str, Any] = {
     # Names come from a file, and a dollar sign in one is only a dollar sign.
     "text.parse_math": False,
 }
-# Lengths in inches.
+_IN_A_COLUMN: dict[str, Any] = {
+    "savefig.format": "pdf",
+    "font.size": 8,
+    "axes.titlesize": 8,
+    "pdf.fonttype": 42,  # Publishers refuse Matplotlib's usual Type 3.
+}
+# Lengths in inches. The column is ACM's, the narrowest in common use.
+COLUMN_WIDTH = 3.33
 _PANEL_WIDTH, _LEAST_WIDTH, _LINE, _CHARACTER = 4.2, 6.4, 0.19, 0.068
 _MOST_LEGEND_ENTRIES = 30
 
 
-def render(draw: Draw, results: Sequence[Result]) -> dict[str, bytes]:
-    """The figure in each format, or nothing."""
+def _as_pdf(figures: Iterable[Figure | None]) -> bytes:
+    buffer = io.BytesIO()
+    with PdfPages(buffer, metadata=_METADATA["pdf"]) as document:
+        for figure in filter(None, figures):
+            figure.savefig(document, format="pdf")
+    return buffer.getvalue()
+
+
+def render(
+    draw: Callable[[_Shown], Figure | None],
+    shown: _Shown,
+    formats: Sequence[str] = ("png", "svg"),
+    pages: Iterable[_Shown] = (),
+) -> dict[str, bytes]:
+    """The figure in each format, or nothing. A PDF has a narrow one for each of `pages` instead."""
     images = {}
     with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
-        if figure := draw(results):
-            for kind, metadata in FORMATS.items():
+        kinds = [kind for kind in formats if kind != "pdf"]
+        if kinds and (figure := draw(shown)):
+            for kind in kinds:
                 buffer = io.BytesIO()
-                figure.savefig(buffer, format=kind, metadata=metadata)
+                figure.savefig(buffer, format=kind, metadata=_METADATA[kind])
                 images[kind] = buffer.getvalue()
                 # Laying out takes as long as drawing, and once is enough.
                 figure.set_layout_engine("none")
+        with matplotlib.style.context(_IN_A_COLUMN):
+            if "pdf" in formats and (document := _as_pdf(map(draw, pages))):
+                images["pdf"] = document
     return images
+
+
+def is_in_a_column() -> bool:
+    return bool(matplotlib.rcParams["savefig.format"] == "pdf")
 
 
 def clipped(text: str, width: int) -> str:
@@ -98,19 +130,23 @@ def grid(
     row_heights: Sequence[float],
     legend: Mapping[str, Artist],
     caption: Sequence[str],
+    paper_columns: int = 1,
 ) -> tuple[Figure, list[Axes]]:
-    """A figure and its panels, row by row, above a legend and a caption."""
-    columns = max(row_lengths)
-    width = max(_PANEL_WIDTH * columns, _LEAST_WIDTH)
+    """A figure and its panels, row by row, above a legend and a caption. A paper has its own."""
+    columns, shrink = max(row_lengths), 0.8 if is_in_a_column() else 1
+    on_screen = max(_PANEL_WIDTH * columns, _LEAST_WIDTH)
+    width = paper_columns * COLUMN_WIDTH if is_in_a_column() else on_screen
+    row_heights = [shrink * height for height in row_heights]
+    caption = [] if is_in_a_column() else caption
     shown = list(legend)[:_MOST_LEGEND_ENTRIES]
     if len(shown) < len(legend):
         caption = [*caption, f"The legend omits {len(legend) - len(shown)} series."]
-    labels = [clipped(label, 72) for label in shown]
-    entry_width = 0.65 + _CHARACTER * max(map(len, labels), default=0)
+    labels = [clipped(label, 52 if is_in_a_column() else 72) for label in shown]
+    entry_width = shrink * (0.65 + _CHARACTER * max(map(len, labels), default=0))
     legend_columns = max(1, int(width / entry_width))
     lines = textwrap.wrap(" ".join(caption), int(width / _CHARACTER * 1.1))
     caption_height = 0.15 * len(lines) + 0.1
-    footer = caption_height + _LINE * -(-len(labels) // legend_columns) + 0.15
+    footer = caption_height + shrink * _LINE * -(-len(labels) // legend_columns) + 0.15
     height = sum(row_heights) + footer
 
     figure = Figure((width, height))
@@ -131,7 +167,7 @@ def grid(
             ncols=legend_columns,
             handlelength=2.8,
             columnspacing=1.2,
-            fontsize=8.5,
+            fontsize=8.5 * shrink,
         )
     figure.text(0.5, 0.08 / height, "\n".join(lines), ha="center", size=8, color="#444444")
     return figure, panels
@@ -152,13 +188,15 @@ def set_axis(axes: Axes, which: Literal["x", "y"], span: scale.Scale, label: str
 
 
 def measured(look: Look) -> dict[str, Any]:
-    """Line properties of our own points, which are filled."""
+    """Line properties of our own points. As on the page, a hollow one does not interoperate."""
     # Strategies often coincide, so the solid shapes are smaller and lie on top.
     size, layer = (5, 2.1) if look.marker in "sD" else (7.5, 2)
-    edge = {"mec": "white", "mew": 0.4}
-    return {"color": look.colour, "marker": look.marker, "ms": size, "zorder": layer, **edge}
+    filled = {"mec": "white", "mew": 0.4}
+    hollow = {"mfc": "none", "mec": look.colour, "mew": 1.1, "zorder": 2.2}
+    shape = {"color": look.colour, "marker": look.marker, "ms": size, "zorder": layer}
+    return shape | (filled if look.is_standard else hollow)
 
 
-def quoted(look: Look) -> dict[str, Any]:
-    """Line properties of the paper's points, which are hollow."""
-    return measured(look) | {"mfc": "none", "mec": look.colour, "mew": 1.2, "ls": "none", "ms": 7.5}
+def quoted(colour: str, marker: str = "x") -> dict[str, Any]:
+    """Line properties of others' points, which are crosses."""
+    return {"color": colour, "marker": marker, "mew": 1.4, "ls": "none", "ms": 6.5}

@@ -28,8 +28,11 @@ from frodov.results.sweep_file import Result
 _FRONT: dict[str, Any] = {"color": "#555555", "zorder": 1.8}
 # By whether their schemes are standard.
 _FRONTS: dict[bool, tuple[str, dict[str, Any]]] = {
-    True: ("front of standard schemes", _FRONT | {"linewidth": 1.4}),
-    False: ("front of other schemes", _FRONT | {"linewidth": 0.9, "linestyle": "--"}),
+    True: ("front of the measured standard schemes", _FRONT | {"linewidth": 1.4}),
+    False: (
+        "front of the others (hollow: do not interoperate)",
+        _FRONT | {"linewidth": 0.9, "linestyle": "--"},
+    ),
 }
 
 
@@ -73,13 +76,13 @@ def _quote_style(quote: Quote) -> dict[str, Any]:
     look = looks.BY_STRATEGY[quote.method.strategy]
     if quote.cycles is None:
         return {"color": look.colour, "linestyle": ":", "linewidth": 1.2}
-    return canvas.quoted(look)
+    return canvas.quoted(look.colour)
 
 
 def _panel(axes: Axes, view: View, look_of: Mapping[Series, looks.Look]) -> None:
     quotes = comparison.quotes_for(view)
     sizes, costs = comparison.scales(view)
-    for kind, rivals in group(view.results, is_standard).items():
+    for (kind, _), rivals in group(view.results, lambda r: (is_standard(r), r["label"])).items():
         axes.plot(*zip(*pareto.staircase(rivals, sizes.high), strict=True), **_FRONTS[kind][1])
     for series, members in group(view.results, Series.of).items():
         points = list(map(memory, members)), list(map(cost, members))

@@ -1,6 +1,7 @@
 """Cycles against one parameter, with everything else held fixed along each line."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from matplotlib.artist import Artist
@@ -10,7 +11,16 @@ from matplotlib.lines import Line2D
 
 from frodov.report import comparison, curves, looks, published, scale
 from frodov.report.figures import canvas
-from frodov.report.grouping import Series, View, cost, experimental_note, group, setting, views
+from frodov.report.grouping import (
+    Series,
+    View,
+    cost,
+    experimental_note,
+    group,
+    is_standard,
+    setting,
+    views,
+)
 from frodov.report.published import Quote
 from frodov.results.sweep_file import Result
 
@@ -20,7 +30,7 @@ _MEANING = {
     "for bos, the further rows of S′ that are held.",
 }
 _DASHES = ("-", "--", "-.", ":")
-_QUOTED = canvas.quoted(looks.BY_STRATEGY[published.BLOCKWISE.strategy])
+_QUOTED = canvas.quoted(looks.BY_STRATEGY[published.BLOCKWISE.strategy].colour)
 _MOST_PANELS = 12
 
 Styles = Mapping[str, Mapping[str, Any]]
@@ -38,8 +48,9 @@ def draw(name: str, results: Sequence[Result]) -> Figure | None:
     caption = [_MEANING[name]]
     if any(_quotes(name, view) for view in shown):
         legend["paper, quoted: strategy C"] = Line2D([], [], **_QUOTED)
-        caption += ["Hollow points are quoted from Hartmann (2025).", published.MIXED_GAIN]
+        caption += ["Crosses are quoted from Hartmann (2025).", published.MIXED_GAIN]
     legend |= {label: Line2D([], [], **style) for label, style in styles.items()}
+    caption += [canvas.HOLLOW] * (not all(map(is_standard, drawn)))
     caption += experimental_note(drawn)
     caption += canvas.untimed(shown) + canvas.left_out(len(on_curves) - len(drawn))
 
@@ -60,8 +71,10 @@ def _styles(name: str, results: Sequence[Result]) -> Styles:
     for strategy, members in group(look_of, lambda series: series.strategy).items():
         own = [result for result in results if result["strategy"] == strategy]
         own.sort(key=lambda r: (Series.of(r), [v for k, v in r["params"].items() if k != name]))
-        for number, label in enumerate(dict.fromkeys(setting(result, name) for result in own)):
-            style = canvas.measured(look_of[members[0]].variant(number))
+        lines = {setting(result, name): is_standard(result) for result in own}
+        for number, label in enumerate(lines):
+            look = replace(look_of[members[0]].variant(number), is_standard=lines[label])
+            style = canvas.measured(look)
             styles[label] = style | {"ls": _DASHES[number % len(_DASHES)], "lw": 1.3}
     return styles
 

@@ -5,7 +5,15 @@ from typing import Any
 
 from frodov.design.switches import word
 from frodov.kem.schemes import OPS
-from frodov.report import area_tables, comparison, generator_tables, grouping, looks, phases
+from frodov.report import (
+    area_tables,
+    comparison,
+    dedicated,
+    generator_tables,
+    grouping,
+    looks,
+    phases,
+)
 from frodov.report.designs import Design
 from frodov.report.grouping import Machine, Series, Size, View
 from frodov.report.page.points import Point
@@ -40,9 +48,12 @@ def _point(point: Point) -> Json:
         "strategy": result["strategy"],
         "core": Machine.of(result).label,
         "options": " + ".join(map(word, switches_of(result).names)) or "plain",
+        "run": result["label"] or "no label",
         "isStandard": grouping.is_standard(result),
         "isExperimental": Series.of(result).is_experimental,
         "fullScheme": grouping.scheme_text(result),
+        "series": Series.of(result).label,
+        "params": result["params"],
         "setting": grouping.setting(result),
         "cycles": result["cycles"],
         "instructions": result["instret"],
@@ -83,6 +94,29 @@ def _design(design: Design) -> Json:
     }
 
 
+def _rival(rival: dedicated.Rival) -> Json:
+    size = Size.of({"scheme": rival.scheme}).label
+    figures = {"luts": rival.luts, "cycles": rival.cycles}
+    return {"size": size, "op": rival.op, "name": rival.name, "isToday": True, **figures}
+
+
+def _synthesised(views: Sequence[View], records: Sequence[Record]) -> list[Json]:
+    machines = sorted({view.machine for view in views if view.machine.is_plain_rtl})
+    return [
+        {
+            "name": machine.label,
+            "kge": record.kge,
+            "luts": record.luts,
+            "asicMhz": record.asic_ns and 1000 / record.asic_ns,
+            "fpgaMhz": record.fmax_mhz,
+            "besideGates": f"{record.sram_bits:,} bits of SRAM" if record.sram_bits else "",
+            "besideLuts": f"{record.dsps} DSPs, {record.brams} block RAMs",
+        }
+        for machine in machines
+        if (record := area_tables.record_of(machine, records))
+    ]
+
+
 def _cores(views: Sequence[View]) -> list[Json]:
     """The main ones first, so that they have the plainest markers."""
     machines = sorted({view.machine for view in views}, key=lambda m: (not m.is_main, m))
@@ -106,11 +140,15 @@ def of(points: Sequence[Point], records: Sequence[Record]) -> Json:
         "ops": [op for op in OPS if any(view.op == op for view in views)],
         "cores": _cores(views),
         "strategies": _strategies(results),
-        "schemeColours": looks.IN_TURN,
+        "colours": looks.IN_TURN,
         "phases": list(map(_phase, phases.PHASES)),
         "points": list(map(_point, points)),
         "quotes": [_quote(quote, view) for view in views for quote in comparison.quotes_for(view)],
         "area": [{"id": id_of[id(p.result)], "luts": p.record.luts} for p in by_area],
-        "designs": list(map(_design, area_tables.designs_beside(by_area))),
+        "designs": [
+            *map(_design, area_tables.designs_beside(by_area)),
+            *map(_rival, area_tables.rivals_beside(by_area)),
+        ],
+        "synthesised": _synthesised(views, records),
         "generators": [id_of[id(entry.result)] for entry in generators],
     }

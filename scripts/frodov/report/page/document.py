@@ -71,6 +71,7 @@ def render(results: Sequence[Result], records: Sequence[Record] = ()) -> str:
         area_tables=area_tables.tables(results, records),
         area_note=area_tables.CHOICE_NOTE,
         generator_tables=generator_tables.tables(results),
+        has_labels=any(result["label"] for result in results),
         has_time=any(record.fmax_mhz for record in records),
         time_note=area_tables.TIME_NOTE,
         published=published,

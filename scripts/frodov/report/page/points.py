@@ -25,6 +25,7 @@ def _arguments(result: Result) -> list[str]:
     words += ["--strategy", result["strategy"]]
     for parameter, value in result["params"].items():
         words += ["--param", f"{parameter}={value}"]
+    words += [f"--label={result['label']}"] * bool(result["label"])
     return [*words, *map(switches.flag, switches_of(result).names), *platform.arguments]
 
 

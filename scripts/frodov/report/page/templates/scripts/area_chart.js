@@ -1,16 +1,18 @@
 // Cycles against LUTs: our cores, and the dedicated designs that others published.
 
-const DESIGN_DASHES = ["solid", "dot", "dash"];
-const DESIGN_GLYPHS = ["─✕─", "┈✕┈", "╌✕╌"];
+const DESIGN_LOOKS = [["solid", "─✕─"], ["dot", "┈✕┈"], ["dash", "╌✕╌"], ["dashdot", "·✕·"]];
 
 function designTrace(line, index) {
   return {
-    mode: "lines+markers",
+    mode: line.length > 1 ? "lines+markers" : "markers+text",
+    text: line.map((design) => (design.isToday ? escaped(design.name) : "")),
+    textposition: "top center",
+    cliponaxis: false,
     x: line.map((design) => design.luts),
     y: line.map((design) => design.cycles),
     hoverinfo: "text",
     hovertext: line.map((design) => hoverText([`quoted: ${design.name}`, `${brief(design.cycles)} cycles; ${grouped(design.luts)} LUTs`])),
-    line: { color: GREY, width: 1, dash: DESIGN_DASHES[index] },
+    line: { color: GREY, width: 1, dash: DESIGN_LOOKS[index][0] },
     marker: { symbol: "x-thin-open", size: 8, color: GREY, line: { width: 1.5 } },
   };
 }
@@ -20,18 +22,18 @@ function drawAreaChart() {
   if (!section) return;
   const spots = data.area
     .map(({ id, luts }) => ({ ...pointById.get(id), x: luts, y: pointById.get(id).cycles }))
-    .filter((spot) => isOfSizeAndOp(spot) && passes(spot, "scheme"));
+    .filter((spot) => isOfSizeAndOp(spot) && passes(spot, "scheme") && passes(spot, "run"));
   section.hidden = !spots.length;
   if (section.hidden) return;
   const designs = data.designs.filter(isOfSizeAndOp);
   const lines = groupsOf(designs, (design) => design.name);
-  const schemeColour = (scheme) => data.schemeColours[ALL_VALUES.scheme.indexOf(scheme) % data.schemeColours.length];
+  const schemeColour = (scheme) => inTurn("scheme", scheme);
   const schemeEntry = ([spot]) => [glyph(spot.isStandard ? "●" : "○", schemeColour(spot.scheme)), `${spot.scheme} `, schemeTag(spot)];
   section.querySelector("h3").textContent = viewTitle();
   setKey(section.querySelector(".key"), [
     ...groupsOf(spots, (spot) => spot.scheme).map(schemeEntry),
     ...distinct(spots.map((spot) => spot.core)).map((core) => [glyph(shapeOf(core)[1]), core]),
-    ...lines.map(([{ name }], index) => [glyph(DESIGN_GLYPHS[index], GREY), `quoted: ${name}`]),
+    ...lines.map(([{ name }], index) => [glyph(DESIGN_LOOKS[index][1], GREY), `quoted: ${name}`]),
   ]);
   const ours = markerTrace(spots, (spot) => schemeColour(spot.scheme), (spot) => [figuresOf(spot), `${grouped(spot.x)} LUTs`]);
   plot(section.querySelector(".chart"), [...lines.map(designTrace), ours, ringTrace(spots)], {

@@ -2,13 +2,12 @@
 
 function writeFragment() {
   const fields = new URLSearchParams();
-  for (const name of ["size", "op", "measure", "point", "zoom", "sort"]) {
+  for (const name of ["size", "op", "measure", "parameter", "area", "mostArea", "mostMemory", "point", "zoom", "sort"]) {
     if (view[name] !== DEFAULT_VIEW[name]) fields.set(name, view[name]);
   }
   for (const facet of Object.keys(FACETS)) {
+    if (isAsByDefault(facet)) continue;
     const ticked = ALL_VALUES[facet].filter((value) => view[facet].includes(value));
-    const usual = DEFAULT_VIEW[facet];
-    if (ticked.length === usual.length && ticked.every((value) => usual.includes(value))) continue;
     for (const value of ticked.length ? ticked : [""]) fields.append(facet, value);
   }
   if (view.descending) fields.set("order", "descending");
@@ -20,12 +19,17 @@ function writeFragment() {
 function readFragment() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const oneOf = (name, values) => (values.includes(fields.get(name)) ? fields.get(name) : DEFAULT_VIEW[name]);
+  const budget = (name) => (Number.isFinite(parseFloat(fields.get(name))) ? parseFloat(fields.get(name)) : null);
   const zoom = (fields.get("zoom") ?? "").split(",").map(Number);
   const isBox = zoom.length === 4 && zoom.every(Number.isFinite) && zoom[0] < zoom[1] && zoom[2] < zoom[3];
   Object.assign(view, {
     size: oneOf("size", data.sizes),
     op: oneOf("op", data.ops),
     measure: oneOf("measure", ["memory", "device"]),
+    parameter: oneOf("parameter", PARAMETERS),
+    area: oneOf("area", Object.keys(AREAS)),
+    mostArea: budget("mostArea"),
+    mostMemory: budget("mostMemory"),
     point: oneOf("point", [...pointById.keys()]),
     zoom: isBox ? zoom : null,
     sort: oneOf("sort", headings.map((heading) => heading.textContent)),
@@ -37,5 +41,5 @@ function readFragment() {
     view[facet] = known.length || fields.get(facet) === "" ? known : DEFAULT_VIEW[facet];
   }
   settleView();
-  if (!Object.keys(FACETS).some((facet) => fields.has(facet))) leadToResults();
+  leadToResults();
 }

@@ -5,7 +5,7 @@ let legendIsFor = null;
 
 function markOf(facet, point) {
   if (facet === "scheme") return glyph(point.isStandard ? "●" : "○");
-  if (facet === "strategy") return glyph("●", colourOf(point.strategy));
+  if (facet === COLOURED) return glyph("●", colourOf(point));
   return facet === "core" ? glyph(shapeOf(point.core)[1]) : "";
 }
 
@@ -35,6 +35,7 @@ function facetRow(facet, here) {
     strategy: (point) => data.strategies.findIndex(({ name }) => name === point.strategy),
     core: (point) => data.cores.findIndex(({ name }) => name === point.core),
     options: () => 0,
+    run: () => 0,
   }[facet];
   const examples = groupsOf(here, (point) => point[facet]).map(([first]) => first);
   examples.sort((a, b) => rank(a) - rank(b));
@@ -55,6 +56,7 @@ function showFilters() {
     byId("legend").replaceChildren(...Object.keys(FACETS).map((facet) => facetRow(facet, here)));
   }
   byId("options-filter").hidden = here.every((point) => point.options === "plain" && passes(point, "options"));
+  byId("run-filter").hidden = COLOURED !== "run";
   for (const box of byId("legend").querySelectorAll("input")) box.checked = view[box.name].includes(box.value);
   for (const option of byId("op").options) option.disabled = !opsOfSize().includes(option.value);
   for (const select of selects) select.value = view[select.id];

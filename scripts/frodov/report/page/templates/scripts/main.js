@@ -6,6 +6,8 @@ function showView() {
   const shown = selection();
   showFilters();
   drawMemoryChart(shown);
+  showChooser();
+  drawParameterCharts(shown);
   showTable(shown);
   showPanel(shown);
   drawBreakdown(shown);
@@ -55,6 +57,9 @@ function setPrinting(is) {
 setUpFilters();
 setUpPanel();
 setUpTable();
+setUpPlainTables();
+setUpChooser();
+setUpParameterCharts();
 showLinkedView();
 setUpMemoryChart();
 addEventListener("hashchange", showLinkedView);

@@ -18,7 +18,7 @@ function frontTrace(front, rightEdge) {
     x: [...front.map((spot) => spot.x), Math.max(rightEdge, front.at(-1).x)],
     y: [...front.map((spot) => spot.y), front.at(-1).y],
     hoverinfo: "skip",
-    line: { shape: "hv", color: isStandard ? "#333" : "#999", width: isStandard ? 1.8 : 1.2, dash: isStandard ? "solid" : "dash" },
+    line: { shape: "hv", color: COLOURED === "run" ? colourOf(front[0]) : isStandard ? "#333" : "#999", width: isStandard ? 1.8 : 1.2, dash: isStandard ? "solid" : "dash" },
   };
 }
 
@@ -30,7 +30,7 @@ function frontLabels(fronts, yaxis) {
   for (const last of fronts.map((front) => front.at(-1)).sort((a, b) => b.isStandard - a.isStandard)) {
     const y = toAxis(yaxis, last.y);
     if (y < low || y > high || labels.some((label) => Math.abs(label.y - y) < room)) continue;
-    const [text = ""] = wrapped(last.core, CORE_LABEL_CHARACTERS);
+    const [text = ""] = wrapped(COLOURED === "run" ? `${last.run}: ${last.core}` : last.core, CORE_LABEL_CHARACTERS);
     const font = { color: last.isStandard ? FONT.color : GREY };
     labels.push({ text, font, y, x: 1, xref: "paper", xanchor: "right", yanchor: "top", yshift: -3, showarrow: false });
   }
@@ -86,15 +86,15 @@ function gapsIn({ points, unit, spots }) {
 
 function explainMemoryChart(shown, quotes) {
   const { unit, spots } = shown;
-  byId("memory-title").textContent = `${unit[0].toUpperCase()}${unit.slice(1)} against memory: ${viewTitle()}`;
+  byId("memory-title").textContent = `${capitalised(unit)} against memory: ${viewTitle()}`;
   byId("not-standard").hidden = spots.every((spot) => spot.isStandard);
   byId("experimental").hidden = !spots.some((spot) => spot.isExperimental);
   setText(byId("gaps"), gapsIn(shown).join(" "));
   byId("quotes-note").hidden = !quotes.length;
   byId("reset-zoom").hidden = !view.zoom;
   const entries = [
-    spots.some((spot) => spot.isStandard) && [glyph("━●━"), "front of standard schemes"],
-    spots.some((spot) => !spot.isStandard) && [glyph("╍○╍", GREY), "front of schemes that do not interoperate"],
+    spots.some((spot) => spot.isStandard) && [glyph("━●━"), "front of the measured standard schemes"],
+    spots.some((spot) => !spot.isStandard) && [glyph("╍○╍", GREY), "front of those that do not interoperate"],
     quotes.some((quote) => quote.cycles !== null) && [glyph("✕"), "quoted from the paper"],
     quotes.some((quote) => quote.cycles === null) && [glyph("┋"), "quoted from the paper, RAM only"],
   ];
@@ -112,7 +112,7 @@ function drawMemoryChart(shown) {
   const xaxis = axis(memoryAxisTitle(spots), sizes, view.zoom?.slice(0, 2));
   const yaxis = axis(unit, costs, view.zoom?.slice(2));
   const withBuffers = (spot) => (view.measure === "device" ? [`${grouped(spot.x)} bytes with keys and ciphertext`] : []);
-  const markers = markerTrace(spots, (spot) => colourOf(spot.strategy), (spot) => [figuresOf(spot, unit), ...withBuffers(spot)]);
+  const markers = markerTrace(spots, colourOf, (spot) => [figuresOf(spot, unit), ...withBuffers(spot)]);
   markers.marker.opacity = spots.map((spot) => (!highlighted || highlighted(spot) ? 1 : 0.15));
   const lines = fronts.map((front) => frontTrace(front, fromAxis(xaxis, xaxis.range[1])));
   plot(memoryChart, [...lines, ...quoteTraces(quotes, yaxis), markers, ringTrace(spots)], {

@@ -63,7 +63,7 @@ async function copyCommand() {
 function keepAbovePanel(target) {
   if (getComputedStyle(byId("panel")).position !== "fixed") return;
   const { top, bottom } = target.getBoundingClientRect();
-  const covered = Math.min(bottom - byId("panel").getBoundingClientRect().top, top);
+  const covered = Math.min(bottom + GAP_PIXELS - byId("panel").getBoundingClientRect().top, top);
   if (covered > 0) scrollBy(0, covered);
 }
 
@@ -75,5 +75,9 @@ function closePanel() {
 function setUpPanel() {
   byId("copy").onclick = copyCommand;
   byId("close").onclick = closePanel;
+  document.querySelector("main").addEventListener("focusin", ({ target }) => {
+    // Not for a mouse, whose click would land elsewhere if the page moved.
+    if (view.point && target.matches(":focus-visible")) keepAbovePanel(target);
+  });
   addEventListener("keydown", ({ key }) => key === "Escape" && view.point && closePanel());
 }

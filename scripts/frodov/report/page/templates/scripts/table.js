@@ -3,21 +3,10 @@
 const table = byId("results");
 const headings = [...table.querySelectorAll("th")];
 const bodies = [...table.tBodies];
-const collator = new Intl.Collator("en", { numeric: true });
 
 function sortedBodies() {
   const heading = headings.find(({ textContent }) => textContent === view.sort);
-  if (!heading) return bodies;
-  const compare = heading.classList.contains("number") ? (a, b) => a - b : collator.compare;
-  const key = (body) => {
-    const cell = body.rows[0].cells[heading.cellIndex];
-    return cell.dataset.value ?? cell.textContent;
-  };
-  return [...bodies].sort((first, second) => {
-    const [a, b] = [key(first), key(second)];
-    // Empty cells stay last in both directions.
-    return (a === "") - (b === "") || (view.descending ? -1 : 1) * compare(a, b);
-  });
+  return heading ? sortedUnder(heading, view.descending, bodies, (body) => body.rows[0].cells[heading.cellIndex]) : bodies;
 }
 
 function showTable({ points, fronts }) {
@@ -28,6 +17,8 @@ function showTable({ points, fronts }) {
     body.classList.toggle("filtered-out", !shown.has(id));
     body.ariaCurrent = id === view.point ? "true" : null;
     body.querySelector(".front").textContent = frontOf.get(id) ?? "";
+    const bytes = pointById.get(id)[view.measure];
+    body.querySelector(".memory").textContent = bytes === null ? "-" : grouped(bytes);
   }
   for (const heading of headings) {
     const order = view.descending ? "descending" : "ascending";
@@ -36,6 +27,7 @@ function showTable({ points, fronts }) {
   const sorted = sortedBodies();
   // Moving a row loses the focus.
   if (sorted.some((body, index) => body !== table.tBodies[index])) table.append(...sorted);
+  byId("table-measure").textContent = measureName();
   byId("all-rows").checked = view.allRows;
   byId("row-count").textContent = `${shown.size} of ${bodies.length} results.`;
 }

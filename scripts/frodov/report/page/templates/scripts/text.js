@@ -3,6 +3,7 @@
 const byId = (id) => document.getElementById(id);
 const grouped = (number) => number.toLocaleString("en-US", { maximumFractionDigits: 0 });
 const brief = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 }).format;
+const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

@@ -2,7 +2,7 @@
 
 const data = JSON.parse(byId("data").textContent);
 const pointById = new Map(data.points.map((point) => [point.id, point]));
-const FACETS = { scheme: "Scheme", strategy: "Strategy", core: "Core", options: "Options" };
+const FACETS = { scheme: "Scheme", strategy: "Strategy", core: "Core", options: "Options", run: "Label" };
 
 const distinct = (values) => [...new Set(values)];
 const ALL_VALUES = Object.fromEntries(
@@ -17,6 +17,10 @@ const DEFAULT_VIEW = {
   measure: "memory",
   ...ALL_VALUES,
   core: [mainCores, timedCores, ALL_VALUES.core].find((cores) => cores.length),
+  parameter: null,
+  area: data.synthesised.some((core) => core.kge !== null) ? "kge" : "luts",
+  mostArea: null,
+  mostMemory: null,
   point: null,
   zoom: null,
   sort: null,
@@ -40,6 +44,7 @@ const hasAll = (facet) => ALL_VALUES[facet].every((value) => view[facet].include
 // A quoted point may be of a strategy that was not measured, and so has no box to tick.
 const passes = (item, facet) => view[facet].includes(item[facet]) || hasAll(facet);
 const isShown = (item) => isOfSizeAndOp(item) && Object.keys(FACETS).every((facet) => passes(item, facet));
+const isAsByDefault = (facet) => ALL_VALUES[facet].every((value) => view[facet].includes(value) === DEFAULT_VIEW[facet].includes(value));
 const opsOfSize = () => data.ops.filter((op) => data.points.some((p) => p.size === view.size && p.op === op));
 const hasDeviceBytes = data.points.some((point) => point.device !== null);
 
@@ -50,14 +55,10 @@ function settleView() {
   if (view.point && !isOfSizeAndOp(pointById.get(view.point))) view.point = null;
 }
 
-// Opens only the filters that hide everything here, and the others if that is not enough.
+// The default leaves some cores out, and gives way where no other was measured. A reader's choice never does.
 function leadToResults() {
   const here = data.points.filter(isOfSizeAndOp);
-  const facets = Object.keys(FACETS);
-  for (const facet of facets) {
-    if (!here.some((point) => passes(point, facet))) view[facet] = ALL_VALUES[facet];
-  }
-  if (!here.some(isShown)) Object.assign(view, ALL_VALUES);
+  if (isAsByDefault("core") && !here.some((point) => passes(point, "core"))) view.core = ALL_VALUES.core;
 }
 
 // Spike has no timing, and one axis cannot hold both cycles and instructions.
@@ -81,11 +82,12 @@ function selection() {
     .filter((point) => point[view.measure] !== null)
     .map((point) => ({ ...point, x: point[view.measure], y: point[unit] }))
     .sort((a, b) => a.x - b.x || a.y - b.y);
-  const fronts = groupsOf(spots, (spot) => [spot.core, spot.isStandard]).map(paretoFront);
+  const fronts = groupsOf(spots, (spot) => [spot.core, spot.isStandard, spot.run]).map(paretoFront);
   return { points, unit, spots, fronts };
 }
 
 const viewTitle = () => `${view.size} ${view.op}`;
+const measureName = () => (view.measure === "device" ? "RAM + engine + keys, ciphertext" : "RAM + engine");
 const titleOf = (point) => `${point.setting} on ${point.core}`;
 const interoperation = (point) => (point.isStandard ? "" : "does not interoperate");
 

@@ -1,0 +1,122 @@
+"""From two labelled runs to figures at a column's width, and tables in LaTeX."""
+
+import csv
+import json
+import re
+
+import pytest
+
+import frodov as api
+from frodov.host import tools
+from frodov.report import latex
+from frodov.results import sweep_file, synth_file
+from report_data import FULL, HEADLINE, RECORDS
+from support import save_results
+
+PDFLATEX = tools.Tool("pdflatex", "texlive-latex-base")
+PDFTOTEXT = tools.Tool("pdftotext", "poppler-utils")
+ODD = r"[1] =a_b & 50% {\oops} $x^2$ #~ <|> --fast"
+SWEEP = (
+    "sweep",
+    "FrodoKEM-640-SHAKE",
+    "--op=keygen",
+    "--core=pq-wide",
+    "--sim=spike",
+    "--out=runs",
+)
+
+
+def two_runs(folder, results=HEADLINE[:3]):
+    before = [result | {"label": "before"} for result in results]
+    after = [result | {"label": ODD, "cycles": result["cycles"] * 3 // 4} for result in results]
+    save_results(folder, before + after)
+    return ("compare", ".", ".", "--old-label=before", f"--new-label={ODD}", "--out=paper")
+
+
+def page_widths(pdf):
+    return [
+        float(width) / 72 for width in re.findall(rb"/MediaBox \[ 0 0 ([\d.]+)", pdf.read_bytes())
+    ]
+
+
+def test_a_label_keeps_two_runs_of_a_point_apart(frodov, tmp_path):
+    for label in ("before", "=after", " before "):
+        frodov(*SWEEP, "--append", f"--label={label}")
+    assert [r["label"] for r in sweep_file.load(tmp_path / "runs")] == ["before", "=after"]
+    rows = csv.DictReader((tmp_path / "runs/results.csv").read_text().splitlines())
+    assert [row["label"] for row in rows] == ["before", "'=after"]
+
+
+@pytest.mark.parametrize("label", ["two\nlines", "x" * 81, "\x1b[1m"])
+def test_a_bad_label_is_refused_before_anything_is_made(refused, tmp_path, label):
+    assert "one line of up to 80" in refused(*SWEEP, f"--label={label}")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_compare_draws_and_tabulates_two_runs(frodov, tmp_path):
+    found = json.loads(frodov(*two_runs(tmp_path), "--format=svg,pdf", "--json").stdout)
+    assert [round(change["percent"]) for change in found["changes"]] == [-25] * 3
+    assert found == api.compare_results(tmp_path, tmp_path, old_label="before", new_label=ODD)
+    paper = tmp_path / "paper"
+    assert {path.suffix for path in paper.iterdir()} == {".svg", ".pdf", ".tex"}
+    assert page_widths(paper / "before-after.pdf") == [pytest.approx(3.33)] * 4
+    assert (paper / "before-after.svg").read_text().count("−25.0%") == 3
+    cycles = HEADLINE[0]["cycles"]
+    row = rf"keygen t\_k=160 & cycles & {cycles:,} & {cycles * 3 // 4:,} & $-$25.0\% \\"
+    assert row in (paper / "before-after.tex").read_text()
+
+
+def test_a_regression_is_drawn_too(frodov, tmp_path):
+    two_runs(tmp_path)
+    frodov("compare", ".", ".", f"--old-label={ODD}", "--new-label=before", "--out=.", status=1)
+    assert (tmp_path / "before-after.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ([], "choose with --old-label and --new-label"),
+        (["--old-label=later"], "has no run 'later', only 'before'"),
+        (["--format=pdf"], "--format needs --out"),
+        (["--format=eps", "--out=."], "none of png, svg and pdf"),
+    ],
+)
+def test_compare_says_what_it_lacks(refused, tmp_path, flags, cause):
+    two_runs(tmp_path)
+    assert cause in refused("compare", ".", ".", *flags)
+
+
+def test_a_pdf_has_a_page_for_each_panel_and_leaves_other_formats_alone(frodov, tmp_path):
+    two_runs(tmp_path)
+    (tmp_path / "breakdown.png").write_text("kept")
+    frodov("report", ".", "--format=pdf", "--latex")
+    assert page_widths(tmp_path / "cycles-vs-memory.pdf") == [pytest.approx(3.33)] * 3
+    assert b"/Type3" not in (tmp_path / "cycles-vs-memory.pdf").read_bytes()
+    assert (tmp_path / "breakdown.png").read_text() == "kept"
+    assert {path.name for path in tmp_path.glob("*.tex")} == {"results.tex"}
+    assert "label & op & " in (tmp_path / "results.tex").read_text()
+
+
+def test_a_label_stays_text_in_latex():
+    assert latex.text(ODD) == (
+        r"{[}1] =a\_b \& 50\% \{\textbackslash{}oops\} \$x\textasciicircum{}2\$ "
+        r"\#\textasciitilde{} \textless{}\textbar{}\textgreater{} -{}-fast"
+    )
+
+
+@pytest.mark.long
+def test_every_table_and_figure_compiles(frodov, tmp_path):
+    frodov(*two_runs(tmp_path, [r for r in FULL if r["cycles"]]), "--format=pdf")
+    (tmp_path / "synth.json").write_text(synth_file.as_json(RECORDS))
+    frodov("report", ".", "--format=pdf", "--latex")
+    tables, figures = (
+        [p.relative_to(tmp_path) for p in tmp_path.rglob(f"*.{k}")] for k in ("tex", "pdf")
+    )
+    assert (len(tables), len(figures)) == (9, 8)
+    body = [rf"\resizebox*{{\linewidth}}{{15cm}}{{\input{{{table}}}}}\newpage" for table in tables]
+    body += [rf"\includegraphics[page=1]{{{figure}}}\newpage" for figure in figures]
+    head = r"\documentclass{article}\usepackage{graphicx}\begin{document}"
+    (tmp_path / "main.tex").write_text("\n".join([head, *body, r"\end{document}"]))
+    tools.run([PDFLATEX.path(), "-halt-on-error", "main.tex"], "LaTeX", tmp_path)
+    printed = tools.run([PDFTOTEXT.path(), "-raw", "main.pdf", "-"], "pdftotext", tmp_path)
+    assert r"50%{\oops}$x" in "".join(printed.split())
