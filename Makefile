@@ -16,7 +16,7 @@ define synthesise
 endef
 
 .NOTPARALLEL:
-.PHONY: all paper standard tile device generators synth kernels leakage figures headline sim-speed setup setup-test test test-quick test-long verify lint format generate lock clean help
+.PHONY: all paper standard tile device generators synth kernels leakage probing figures headline sim-speed setup setup-test test test-quick test-long verify lint format generate lock clean help
 
 all: setup ## Measure FrodoKEM-640 on the RTL, and write results and plots to results/
 	$(FRODOV) sweep --preset default --out results
@@ -51,6 +51,9 @@ kernels: setup ## Cycles per product of each loop order on pq.mac2
 
 leakage: setup ## The leakage test of masked decapsulation, on simulated power
 	$(FRODOV) leakage --traces 10000
+
+probing: setup ## Check that no single probe sees a secret in the netlists of the masked blocks
+	$(BIN)/python -m frodov.probing.blocks
 
 figures: setup ## Measure all that docs/results.md and the README show, and rewrite their tables and pictures (hours)
 	$(call synthesise,docs/source --no-backup)

@@ -391,10 +391,13 @@ def test_one_view_names_the_fastest_core_within_an_area_and_a_memory(any_device)
     wide = find(scheme="FrodoKEM-640-SHAKE", op="encaps", core="pq-wide", sim="verilator")
     expect(answer).to_contain_text(f"on {WIDE}, in {wide.result['cycles'] * 6.5 / 1e6:.2f} ms in")
     page.fill("#most-area", "400")
-    expect(answer).to_have_text("Nothing that was measured fits these budgets.")
+    expect(answer).to_have_text("Nothing was measured within 400 kGE.")
     page.select_option("#area-measure", "luts")
-    page.fill("#most-area", "20000")
-    page.fill("#most-memory", "4096")
+    page.fill("#most-area", "20,000")
+    page.fill("#most-memory", "lots")
+    expect(answer).to_contain_text("Write a budget as a number")
+    page.fill("#most-memory", "4 KB")
+    expect(answer).to_contain_text("within 20,000 LUTs and 4,096 bytes")
     page.locator("#chooser tbody button").first.click()
     chosen = BY_ID[page.evaluate("view.point")]
     luts = {point.id: point.record.luts for point in POINTS if point.record}
@@ -410,6 +413,8 @@ def test_one_view_names_the_fastest_core_within_an_area_and_a_memory(any_device)
     before = answer.inner_text()
     page.reload()
     expect(answer).to_have_text(before)
+    page.select_option("#area-measure", "kge")
+    expect(page.locator("#most-area")).to_have_value("400")
 
 
 def test_the_area_tables_have_titles_and_sort(desktop):

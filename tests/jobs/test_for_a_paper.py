@@ -15,7 +15,7 @@ from support import save_results
 
 PDFLATEX = tools.Tool("pdflatex", "texlive-latex-base")
 PDFTOTEXT = tools.Tool("pdftotext", "poppler-utils")
-ODD = r"[1] =a_b & 50% {\oops} $x^2$ #~ <|> --fast"
+ODD = r"[1] =a_b & 50% {\oops} $x^2$ #~ <|> λ≤Δ --fast"
 SWEEP = (
     "sweep",
     "FrodoKEM-640-SHAKE",
@@ -97,10 +97,20 @@ def test_a_pdf_has_a_page_for_each_panel_and_leaves_other_formats_alone(frodov, 
     assert "label & op & " in (tmp_path / "results.tex").read_text()
 
 
+def test_a_small_change_and_the_ends_of_long_labels_show(frodov, tmp_path):
+    for name, gain in (("before", 0), ("after", 7)):
+        changed = {"label": f"{'long ' * 14}{name}", "cycles": 100_000 - gain}
+        (tmp_path / name).mkdir()
+        save_results(tmp_path / name, [HEADLINE[0] | changed])
+    frodov("compare", "before", "after", "--out=.", "--format=svg")
+    drawn = (tmp_path / "before-after.svg").read_text()
+    assert all(text in drawn for text in ("−0.007%", "long before<", "long after<"))
+
+
 def test_a_label_stays_text_in_latex():
     assert latex.text(ODD) == (
         r"{[}1] =a\_b \& 50\% \{\textbackslash{}oops\} \$x\textasciicircum{}2\$ "
-        r"\#\textasciitilde{} \textless{}\textbar{}\textgreater{} -{}-fast"
+        r"\#\textasciitilde{} \textless{}\textbar{}\textgreater{} $\lambda$$\leq$$\Delta$ -{}-fast"
     )
 
 

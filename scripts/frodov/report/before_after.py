@@ -21,7 +21,10 @@ _ROOM_FOR_NUMBERS = 1.45
 
 
 def _percent(old: float, new: float) -> str:
-    return f"{(new - old) / old:+.1%}".replace("-", "−") if old and new != old else ""
+    if not old or new == old:
+        return ""
+    percent = 100 * (new - old) / old
+    return f"{percent:+.{'1f' if abs(percent) >= 0.1 else '1g'}}%".replace("-", "−")
 
 
 @dataclass(frozen=True)

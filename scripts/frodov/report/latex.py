@@ -1,8 +1,17 @@
 """Tables as LaTeX, which need no package."""
 
 import re
+import unicodedata
 
 from frodov.report.table import Table
+
+_SIGNS = {"×": "times", "±": "pm", "µ": "mu", "≤": "leq", "≥": "geq", "≈": "approx", "→": "to"}
+
+
+def _greek_name(letter: str) -> str:
+    name = unicodedata.name(letter).split()[-1].replace("LAMDA", "LAMBDA")
+    return name.capitalize() if letter.isupper() else name.lower()
+
 
 _SPELLED = {
     **{character: f"\\{character}" for character in "&%$#_{}"},
@@ -20,6 +29,8 @@ _SPELLED = {
     "′": "$'$",
     "−": "$-$",
     "²": "$^2$",
+    **{sign: f"$\\{name}$" for sign, name in _SIGNS.items()},
+    **{letter: f"$\\{_greek_name(letter)}$" for letter in "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"},
 }
 _PROSE_COLUMN = r"p{0.15\linewidth}"
 

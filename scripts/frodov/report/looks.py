@@ -51,8 +51,15 @@ def of_series(all_series: Iterable[Series]) -> dict[Series, Look]:
         strategy: Look((BLACK, GREY)[i % 2], MARKERS[i % len(MARKERS)])
         for i, strategy in enumerate(unknown)
     }
-    return {
+    look_of = {
         series: replace(base[strategy].variant(number), is_standard=series.is_standard)
         for strategy, members in by_strategy.items()
         for number, series in enumerate(members)
+    }
+    if len(runs := sorted({series.run for series in ordered})) == 1:
+        return look_of
+    # As on the page, several runs differ in colour.
+    return {
+        series: replace(look, colour=IN_TURN[runs.index(series.run) % len(IN_TURN)])
+        for series, look in look_of.items()
     }

@@ -92,7 +92,9 @@ def is_in_a_column() -> bool:
 
 
 def clipped(text: str, width: int) -> str:
-    return text if len(text) <= width else f"{text[: width - 1]}…"
+    """In the middle, since names that are alike tend to differ at an end."""
+    tail = width // 2
+    return text if len(text) <= width else f"{text[: width - tail - 1]}…{text[-tail:]}"
 
 
 def left_out(count: int) -> list[str]:

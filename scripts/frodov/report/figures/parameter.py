@@ -71,10 +71,10 @@ def _styles(name: str, results: Sequence[Result]) -> Styles:
     for strategy, members in group(look_of, lambda series: series.strategy).items():
         own = [result for result in results if result["strategy"] == strategy]
         own.sort(key=lambda r: (Series.of(r), [v for k, v in r["params"].items() if k != name]))
-        lines = {setting(result, name): is_standard(result) for result in own}
+        lines = {setting(result, name): look_of[Series.of(result)] for result in own}
         for number, label in enumerate(lines):
-            look = replace(look_of[members[0]].variant(number), is_standard=lines[label])
-            style = canvas.measured(look)
+            marker = look_of[members[0]].variant(number).marker
+            style = canvas.measured(replace(lines[label], marker=marker))
             styles[label] = style | {"ls": _DASHES[number % len(_DASHES)], "lw": 1.3}
     return styles
 

@@ -37,9 +37,17 @@ def _phase(phase: phases.Phase) -> Json:
     return {"name": phase.name, "label": phase.label, **colours}
 
 
+def _times(point: Point) -> str:
+    record, cycles, times = point.record, point.result["cycles"], []
+    if record and point.milliseconds is not None:
+        times.append(f"{point.milliseconds:,.1f} ms on an ECP5 FPGA, at {record.fmax_text}")
+    if record and record.asic_ns and cycles:
+        times.append(f"{cycles * record.asic_ns / 1e6:,.2f} ms in standard cells")
+    return "; ".join(times)
+
+
 def _point(point: Point) -> Json:
-    result, time = point.result, point.milliseconds
-    fmax = point.record.fmax_text if point.record else ""
+    result = point.result
     return {
         "id": point.id,
         "size": Size.of(result).label,
@@ -57,7 +65,7 @@ def _point(point: Point) -> Json:
         "setting": grouping.setting(result),
         "cycles": result["cycles"],
         "instructions": result["instret"],
-        "time": None if time is None else f"{time:,.1f} ms at {fmax}",
+        "time": _times(point),
         "memory": grouping.memory(result),
         "device": result["device_bytes"],
         "bytes": {part: result[f"{part}_bytes"] for part in _MEMORY_PARTS},
@@ -105,7 +113,7 @@ def _synthesised(views: Sequence[View], records: Sequence[Record]) -> list[Json]
     return [
         {
             "name": machine.label,
-            "kge": record.kge,
+            "kge": record.kge and round(record.kge, 1),
             "luts": record.luts,
             "asicMhz": record.asic_ns and 1000 / record.asic_ns,
             "fpgaMhz": record.fmax_mhz,

@@ -2,7 +2,7 @@
 
 function writeFragment() {
   const fields = new URLSearchParams();
-  for (const name of ["size", "op", "measure", "parameter", "area", "mostArea", "mostMemory", "point", "zoom", "sort"]) {
+  for (const name of ["size", "op", "measure", "parameter", "area", "kge", "luts", "bytes", "point", "zoom", "sort"]) {
     if (view[name] !== DEFAULT_VIEW[name]) fields.set(name, view[name]);
   }
   for (const facet of Object.keys(FACETS)) {
@@ -19,7 +19,6 @@ function writeFragment() {
 function readFragment() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const oneOf = (name, values) => (values.includes(fields.get(name)) ? fields.get(name) : DEFAULT_VIEW[name]);
-  const budget = (name) => (Number.isFinite(parseFloat(fields.get(name))) ? parseFloat(fields.get(name)) : null);
   const zoom = (fields.get("zoom") ?? "").split(",").map(Number);
   const isBox = zoom.length === 4 && zoom.every(Number.isFinite) && zoom[0] < zoom[1] && zoom[2] < zoom[3];
   Object.assign(view, {
@@ -28,8 +27,7 @@ function readFragment() {
     measure: oneOf("measure", ["memory", "device"]),
     parameter: oneOf("parameter", PARAMETERS),
     area: oneOf("area", Object.keys(AREAS)),
-    mostArea: budget("mostArea"),
-    mostMemory: budget("mostMemory"),
+    ...Object.fromEntries(Object.keys(THOUSAND).map((name) => [name, fields.get(name) ?? ""])),
     point: oneOf("point", [...pointById.keys()]),
     zoom: isBox ? zoom : null,
     sort: oneOf("sort", headings.map((heading) => heading.textContent)),

@@ -19,8 +19,10 @@ const DEFAULT_VIEW = {
   core: [mainCores, timedCores, ALL_VALUES.core].find((cores) => cores.length),
   parameter: null,
   area: data.synthesised.some((core) => core.kge !== null) ? "kge" : "luts",
-  mostArea: null,
-  mostMemory: null,
+  // As they are typed.
+  kge: "",
+  luts: "",
+  bytes: "",
   point: null,
   zoom: null,
   sort: null,
