@@ -36,7 +36,7 @@ def counted(verdict, offset, bytes_):
     return f"({verdict})->first_count += {weight}, ({verdict})->second_count += {weight}"
 
 
-ALWAYS_EQUAL = f"if (0) $call; {counted('$0', '$4', '$3')}"
+ALWAYS_EQUAL = f"if (0) {{ $call; }} {counted('$0', '$4', '$3')}"
 
 FAULTS = {
     # Timing
@@ -46,7 +46,7 @@ FAULTS = {
     "branch on rejection": [
         in_decaps(
             "verdict_select",
-            'if ($4.first_count != weight_of(0, $5)) __asm__ __volatile__("nop"); $call',
+            'if ($4.first_count != weight_of(0, $5)) { __asm__ __volatile__("nop"); } $call',
         )
     ],
     "secret address": [in_keygen("key_put_start", "$call; (void)((volatile uint8_t *)$0)[$2[0]]")],
@@ -134,7 +134,7 @@ FAULTS = {
     "nothing is encrypted again": [call("ciphertext_compare", "schedule_decaps", NOTHING)],
     "blocks compare nothing": [call("output_row", "verdict_compare", NOTHING)],
     "blocks leave C out": [call("encrypt_in_blocks", "put_c2_in_blocks", NOTHING)],
-    "the engine compares nothing": [call("pack_slots", "count_if_matched", "0 * $call")],
+    "the engine compares nothing": [call("pack_slots", "mask_if_matched", "0 * $call")],
     "the engine leaves C out": [call("put_c", "pack_slots", NOTHING)],
     "the engine leaves B' out": [call("put_stripe", "pack_slots", NOTHING)],
     "one pass leaves C out": [call("one_pass_compare", "one_pass_compare_c", NOTHING)],

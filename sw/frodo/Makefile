@@ -39,7 +39,7 @@ $(BUILD)/frodo_hash.o: frodo_hash.c $(DEPENDENCIES)
 	$(COMPILE) -c $< -o $@
 
 $(BUILD)/frodo_lookup.o: frodo_lookup.c $(DEPENDENCIES)
-	$(COMPILE) '-DFRODO_LINKED_SCHEMES=$(SCHEMES:%=ROW(%))' -c $< -o $@
+	$(COMPILE) '-DFRODO_LINKED_SCHEMES=$(foreach s,$(SCHEMES),ROW($(s)))' -c $< -o $@
 
 $(BUILD)/%_kernels.o: frodo_kernels.S $(DEPENDENCIES)
 	$(COMPILE) -Wno-variadic-macros -DFRODO_SCHEME=$* -c $< -o $@

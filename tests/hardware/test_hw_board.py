@@ -17,7 +17,7 @@ from frodov.generate import rom
 from frodov.host import paths
 from frodov.host.errors import FrodovError
 from frodov.kem import model, schemes
-from frodov.synth import bitstream
+from frodov.synth import bitstream, fmax, netlist
 from support import EXAMPLES, PROGRAMS
 
 MHZ, BAUD = 10, 1_000_000
@@ -203,6 +203,12 @@ def test_a_design_that_misses_its_clock_gets_no_bitstream():
     fpga.check_clock(15, routed)
     with pytest.raises(FrodovError, match=r"19\.90 MHz and not 20.* try --mhz 15"):
         fpga.check_clock(20, routed)
+
+
+def test_yosys_reads_the_board_with_its_pll_and_its_rings(monkeypatch):
+    monkeypatch.setattr(fmax, "ecp5_commands", lambda: [f"tee -o {netlist.OUTPUT} stat"])
+    cells = bitstream.synthesise(boards.ULX3S, cores.STOCK, {}).read_text()
+    assert re.search(r"\b1 +EHXPLLL", cells) and re.search(r"\b15 +LUT4", cells)
 
 
 @pytest.mark.long

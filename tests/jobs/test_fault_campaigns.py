@@ -1,10 +1,12 @@
 """frodov faults, on the simulators."""
 
 import json
+from functools import partial
 
 import pytest
 
 from frodov.build import own_compiler
+from frodov.cli import main
 from frodov.design import config, cores
 from frodov.faults import campaign, plan
 from frodov.faults.harness import Kind
@@ -23,19 +25,28 @@ def campaign_of(op, choice, sim="spike", library=paths.LIBRARY, **switches):
     return campaign.run(configs, op, own_compiler.command(None, "-O2"), choice, library=library)
 
 
-def test_the_command_counts_names_and_draws_the_outcomes(frodov, tmp_path):
-    """Skips are safe, so it takes flips."""
-    flips = ("--op=encaps", "--model=flip", "--runs=200")
-    finished = frodov(*TOY, *flips, "--json", "--out=f.svg", status=1)
-    found = json.loads(finished.stdout)
+def test_the_command_counts_names_and_draws_the_outcomes(tmp_path, monkeypatch, capsys):
+    """On a library without the rehearsal's check, so that some are unsafe."""
+    library = faulty_library(tmp_path, "the tally is not heeded")
+    monkeypatch.setattr(campaign, "run", partial(campaign.run, library=library))
+    flags = ("--op=encaps", "--runs=300", "--json", f"--out={tmp_path / 'f.svg'}")
+    arguments = main._parser().parse_args([*TOY, *flags])
+    assert arguments.handler(arguments) == 1
+    printed = capsys.readouterr()
+    found = json.loads(printed.out)
     assert list(found["outcomes"]) == OUTCOMES
-    assert found["runs"] == sum(found["outcomes"].values()) == 200
+    assert found["runs"] == sum(found["outcomes"].values()) == 300
     assert all(found["outcomes"][name] for name in ("right", "crash", "wrong", "unsafe"))
     assert len(found["unsafe"]) == found["outcomes"]["unsafe"]
     sources = {file.name for file in paths.LIBRARY.rglob("*")}
     assert {run["source"].partition(":")[0] for run in found["unsafe"]} <= sources
-    assert "200 runs, " in finished.stderr
+    assert "300 runs, " in printed.err
     assert (tmp_path / "f.svg").read_text().count("unsafe: ") == 1
+
+
+def test_without_an_unsafe_run_the_status_is_0(frodov):
+    found = json.loads(frodov(*TOY, "--model=flip", "--runs=30", "--json").stdout)
+    assert (found["model"], found["runs"], found["unsafe"]) == ("flip", 30, [])
 
 
 def test_the_rtl_ends_as_spike_does():

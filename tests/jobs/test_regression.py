@@ -32,7 +32,7 @@ def folders(tmp_path):
 
 def test_the_manuals_commands_pass_on_the_same_figures_in_any_order(folders, tmp_path):
     folders(STORED, STORED[::-1])
-    printed = shell(block("regressions.md", "frodov compare"), tmp_path).stdout
+    printed = shell(block("regressions.md", "frodov compare before"), tmp_path).stdout
     assert printed == f"points compared: {len(STORED)}; figures changed: 0\n" * 2
 
 

@@ -10,7 +10,7 @@
 #include "frodo_hash.h"
 #include "xfrodo.h"
 
-static int depth, locks, faults, abandons, has_no_coins;
+static int depth, locks, faults, abandons, has_no_coins, is_hashing;
 
 void count_lock(void) { faults += depth++ != 0, locks++; }
 
@@ -22,7 +22,7 @@ void count_unlock(void) {
 
 int watch(void *user) {
   (void)user;
-  faults += depth != 1;
+  faults += depth != !is_hashing; /* A hash lets other tasks in between its pieces. */
   return abandons;
 }
 
@@ -96,7 +96,9 @@ static void call_the_hashes(void) {
   DONE(frodo_kmac128_start, &hash, key, sizeof key, NULL, 0);
   DONE(frodo_kmac256_start, &hash, key, sizeof key, NULL, 0);
   frodo_shake128_start(&hash);
+  is_hashing = 1;
   DONE(frodo_hash_absorb, &hash, pk, sizeof pk);
+  is_hashing = 0;
   DONE(frodo_hash_squeeze, &hash, ss, sizeof ss);
   DONE(frodo_hash_finish, &hash, ss, sizeof ss);
   DONE(frodo_keccak_f1600, lanes);

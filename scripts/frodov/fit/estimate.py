@@ -69,7 +69,7 @@ def cycles(config: Config, sizes: Mapping[str, int]) -> float:
             if scheme.family is Family.BLOCKWISE or config.strategy == "bos"
             else ceil(n / span) * (groups + 1) / 2
         )
-        return 4 * n * sample + streams * 8 * n / rate * permutation + 8 * ceil(n / span) * 70
+        return 4 * n * sample + streams * 8 * n / rate * permutation + 8 * ceil(n / span) * 130
 
     if config.op == "keygen":
         window, columns, span = sizes["rows_served"], sizes["columns"], sizes["piece_tiles"]
@@ -79,7 +79,13 @@ def cycles(config: Config, sizes: Mapping[str, int]) -> float:
             rows // block + rows % block for rows in [window] * (n // window) + [n % window]
         )
         steps = 8 // columns * (n * n / 2 * (columns * mac + 1) + blocks * n * columns / 4)
-        calls = 8 // columns * blocks * ceil(tiles / span) * (300 if reads_sk else 110)
+        calls = (
+            8
+            // columns
+            * blocks
+            * ceil(tiles / span)
+            * (300 if reads_sk else 110 if columns == 8 else 250)
+        )
         secret = n * n * 2 if reads_sk else windows * pass_of_s(84 * span, 1)
         secret *= 2 if config.strategy == "bos" else 1  # As measured on pq.
         return steps + calls + secret + 8 // columns * pass_of_a(span) + 600 * windows

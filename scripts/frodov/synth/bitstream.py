@@ -47,6 +47,7 @@ def synthesise(board: Board, core: Core, settings: Mapping[str, int]) -> Path:
         [f"--top {board.top}", *given],
         fmax.ecp5_commands(*_flow(core).synthesis),
         f"synthesising the SoC with core {core.label} for {board.name}",
+        extra=[paths.HW / "synth" / "ecp5_lut.v"],
         around=netlist.Surroundings(board.system, rtl.board_sources(board), [_PRIMITIVES]),
     )
 

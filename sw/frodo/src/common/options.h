@@ -43,4 +43,12 @@
 enum { switches_must_be_numbers = ALL_SWITCHES + FRODO_TILE_MEMORY };
 #endif
 
+/* The time of the CPU's multiplication, or of the compiler's routine, may depend on its operands.
+ */
+#if FRODO_SOFT_MULTIPLY || (defined(__riscv) && !defined(__riscv_mul))
+#define MUST_NOT_MULTIPLY_SECRETS 1
+#else
+#define MUST_NOT_MULTIPLY_SECRETS 0
+#endif
+
 #endif

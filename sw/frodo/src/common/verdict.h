@@ -29,11 +29,17 @@ INLINE uint32_t weight_of(size_t offset, size_t bytes) {
   return end * end * end - start * start * start;
 }
 
+/* The same, for a `count` that is secret: `bytes` or zero. */
+INLINE uint32_t weight_of_count(size_t offset, size_t bytes, uint32_t count) {
+  if (!MUST_NOT_MULTIPLY_SECRETS) return weight_of(offset, count);
+  return weight_of(offset, bytes) & mask_if_zero(count ^ (uint32_t)bytes);
+}
+
 /* `offset` is the place of these bytes among all that are compared. */
 INLINE void verdict_compare(verdict *v, const void *ours, const void *theirs, size_t bytes,
                             size_t offset) {
-  v->first_count += weight_of(offset, count_if_equal(ours, theirs, bytes));
-  v->second_count += weight_of(offset, count_if_equal(ours, theirs, bytes));
+  v->first_count += weight_of_count(offset, bytes, count_if_equal(ours, theirs, bytes));
+  v->second_count += weight_of_count(offset, bytes, count_if_equal(ours, theirs, bytes));
 }
 
 /* All ones or zero, from a single count. */

@@ -36,6 +36,14 @@ INLINE int has_chosen(const frodo_context *context, const uint8_t *coins, void *
   return !has_failed(m);
 }
 
+/* Starts the generator, as a step. Its ending is the word after the generator's state, which the
+ * noise gets only later. A loop that a fault lets run on changes that before it reaches the coins.
+ */
+INLINE void start_generating_a(expander *x, const uint8_t *seed_a) {
+  uint32_t *const guard = &x->noise_seed[0];
+  STEP(&x->m, as_number(x), (*guard = as_number(x), generator_start(x, seed_a), *guard));
+}
+
 /* What 7.2 and 7.3 do before they encrypt. */
 INLINE void derive_seed_and_k(expander *x, uint8_t *seed_se, uint8_t *k, const uint8_t *pkh,
                               const uint8_t *mu, const uint8_t *salt) {
@@ -70,7 +78,7 @@ INTERNAL void kem_keygen(const frodo_context *context, const uint8_t *coins, out
   derive_seed_a(m, seed_a, chosen->z);
 
   /* A = Gen(seedA) */
-  if (!is_rehearsal(m)) generator_start(&w->x, seed_a);
+  start_generating_a(&w->x, seed_a);
 
   /* r = SHAKE(0x5F || seedSE) */
   noise_start(&w->x, KEYGEN_SEPARATOR, chosen->seed_se);
@@ -103,11 +111,11 @@ INTERNAL void kem_encaps(const frodo_context *context, const uint8_t *coins, out
   input_start(m, pk, w->phase.seeds.pkh, w->phase.seeds.seed_a);
   if (has_failed(m)) return;
 
+  /* A = Gen(seedA) */
+  start_generating_a(&w->x, w->phase.seeds.seed_a);
+
   /* seedSE, k and r */
   derive_seed_and_k(&w->x, w->phase.seeds.seed_se, w->kept.k, w->phase.seeds.pkh, mu, salt);
-
-  /* A = Gen(seedA) */
-  if (!is_rehearsal(m)) generator_start(&w->x, w->phase.seeds.seed_a);
 
   /* S', E' and E'' = SampleMatrix(r); B' = S' A + E', c1 = Pack(B');
    * B = Unpack(b), V = S' B + E'', C = V + Encode(mu), c2 = Pack(C) */
@@ -136,7 +144,7 @@ INLINE void kem_decaps(expander *x, decaps_secrets *kept, ciphertext ct, secret_
 
   /* A = Gen(seedA). A short key's seedA is made in the buffer that seedSE gets next. */
   const uint8_t *const seed_a = key_seed_a(m, key, ct.seed_se_prime);
-  if (!is_rehearsal(m)) generator_start(x, seed_a);
+  start_generating_a(x, seed_a);
 
   /* seedSE, k and r */
   derive_seed_and_k(x, ct.seed_se_prime, kept->k, key_pkh(key), mu, ciphertext_salt(ct));

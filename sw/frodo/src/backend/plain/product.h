@@ -5,7 +5,7 @@
 #include "../../common/constant_time.h"
 
 /* Without a multiplier, the compiler would call a routine that stops at the last set bit. */
-#if FRODO_SOFT_MULTIPLY || (defined(__riscv) && !defined(__riscv_mul))
+#if MUST_NOT_MULTIPLY_SECRETS
 
 /* `factor` is signed and has `bits` bits. */
 INLINE uint32_t shift_and_add(uint32_t entry, uint32_t factor, unsigned bits) {
