@@ -140,14 +140,15 @@ def with_switches_to_fit(scheme: Scheme, ops: Sequence[str], budget: Budget, bui
         switches = build.switches._replace(**dict.fromkeys(added, True))
         if not strategies.refusal(scheme, switches):
             tried = Build(build.platform, switches)
-            if all(_can_fit(scheme, op, budget, tried) for op in ops):
+            if _can_fit(scheme, ops, budget, tried):
                 break
     return tried
 
 
-def _can_fit(scheme: Scheme, op: str, budget: Budget, build: Build) -> bool:
-    # The buffers alone rule out most, and listing the candidates takes a while.
-    usual = configure(scheme, op, None, {}, build.platform, *build.switches)
-    if device.written_bytes(usual) + device.read_bytes(usual) > budget.device_bytes:
-        return False
-    return any(_finalists(candidates(scheme, op, build), budget))
+def _can_fit(scheme: Scheme, ops: Sequence[str], budget: Budget, build: Build) -> bool:
+    # The buffers alone rule out most, and need no run.
+    for op in ops:
+        usual = configure(scheme, op, None, {}, build.platform, *build.switches)
+        if device.written_bytes(usual) + device.read_bytes(usual) > budget.device_bytes:
+            return False
+    return all(any(_finalists(candidates(scheme, op, build), budget)) for op in ops)
