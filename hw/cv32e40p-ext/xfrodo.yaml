@@ -20,6 +20,7 @@ units:
   - {name: tile, parameter: XFRODO_TILE, summary: The tile engine, needs: keccak}
   - {name: trivium, parameter: XFRODO_TRIVIUM, summary: "Trivium, at 32 bits a cycle"}
   - {name: aes, parameter: XFRODO_AES, summary: AES-128 blocks for the tile engine, needs: tile}
+  - {name: vault, parameter: XFRODO_VAULT, summary: FrodoKEM on masked secrets, needs: keccak}
 
 # The sizes of the units' state. scripts/frodov/isa/geometry.py derives the places in it.
 geometry:
@@ -54,6 +55,29 @@ long_run:
   source_tiles: 0x40000000
   source_aes: 0x80000000
 
+# The fields of a job for vault.start, and what vault.step finds.
+vault:
+  vault_keygen: 0
+  vault_encaps: 1
+  vault_decaps: 2
+  vault_renew: 3
+  vault_long_key: 0x04
+  vault_n_640: 0x00
+  vault_n_976: 0x08
+  vault_n_1344: 0x10
+  vault_n_176: 0x18 # A toy for tests.
+  vault_salt: 0x20
+  vault_aes: 0x40
+  vault_idle: 0
+  vault_done: 1
+  vault_fault: 2
+  vault_no_entropy: 3
+  vault_paused: 4
+  vault_wants: 5
+  vault_gives: 6
+  vault_status_mask: 7 # The bits above are the job's tag.
+  vault_pause_entries: 1024 # A long line of its program pauses after so many.
+
 # `bits` lists an immediate's pieces from its most significant bit down, as [high, low].
 # The value is scaled by 2^`shift`. Values above `max`, or not `below` a size, are reserved.
 immediates:
@@ -74,10 +98,10 @@ immediates:
   table: {bits: [[26, 25]], max: 2}
 
 # The parts of the units' state, each with its unit. M stands for the near slots of the engine's
-# memory, and `far` for the others.
-parts: {K: keccak, M: tile, V: tile, Z: tile, far: tile, T: trivium}
+# memory, and `far` for the others. J is the vault's job, which no instruction can read.
+parts: {K: keccak, M: tile, V: tile, Z: tile, far: tile, T: trivium, J: vault}
 
-# An instruction that uses K or the tile engine is a command: the engine runs it on its own. It
+# An instruction that uses K, the tile engine or the vault is a command, which the engine runs. It
 # stays in the decode stage until what it `waits` for is free, and then `occupies` some of these.
 resources:
   keccak: "`K`, while a permutation, an AES block or a job has it"
@@ -86,6 +110,7 @@ resources:
   sums: "`V`, until sums have arrived there or a job has taken its factors"
   writes: "`M`, until all that is to be written has arrived"
   last_write: the word that the command before writes, if the engine has the CPU's clock
+  vault: the vault, until it pauses, wants a word, has one, or has no job
 
 # `reads`, `writes`, `zeroes`: the parts that it uses, at once or by the `job` that it starts. The
 #   dirty flags and the owner's watch derive from these.
@@ -571,6 +596,55 @@ instructions:
     reads: [M, far]
     waits: [sums, writes]
     operation: rd = Pack16(M[rs1 + index])
+
+  - mnemonic: vault.start
+    unit: vault
+    operands: rd, rs1, rs2
+    funct3: 6
+    funct7: 0x40
+    writes: [J]
+    waits: [vault]
+    occupies: [vault]
+    operation: rd = (J is under way with a tag other than rs2), and if not, J = job rs1 with tag rs2
+
+  - mnemonic: vault.step
+    unit: vault
+    operands: rd
+    funct3: 6
+    funct7: 0x41
+    writes: [J, K]
+    waits: [keccak, vault]
+    occupies: [keccak, vault]
+    operation: rd = J's tag and status, and if J is paused, it goes on
+
+  - mnemonic: vault.put
+    unit: vault
+    operands: rs2
+    funct3: 6
+    funct7: 0x42
+    writes: [J]
+    waits: [vault]
+    occupies: [vault]
+    operation: J's next word of input = rs2
+
+  - mnemonic: vault.get
+    unit: vault
+    operands: rd
+    funct3: 6
+    funct7: 0x43
+    writes: [J]
+    waits: [vault]
+    occupies: [vault]
+    operation: rd = J's next word of output
+
+  - mnemonic: vault.clear
+    unit: vault
+    funct3: 6
+    funct7: 0x44
+    zeroes: [J]
+    waits: [vault]
+    occupies: [vault]
+    operation: J ends, and the vault is wiped
 
   - mnemonic: units.dirty
     unit: keccak

@@ -14,6 +14,8 @@ module frodov_system
     parameter int XFRODO_TILE_LANES = 16,
     parameter int XFRODO_TRIVIUM = 0,
     parameter int XFRODO_AES = 0,
+    parameter int XFRODO_VAULT = 0,
+    parameter int XFRODO_VAULT_LANES = 64,
     parameter int XFRODO_TILE_MEMORY = 1792,
     parameter int XFRODO_KECCAK_ROUNDS = 1,
     parameter int XFRODO_ENGINE_CLOCK = 1
@@ -99,6 +101,8 @@ module frodov_system
       .XFRODO_TILE_LANES   (XFRODO_TILE_LANES),
       .XFRODO_TRIVIUM      (XFRODO_TRIVIUM),
       .XFRODO_AES          (XFRODO_AES),
+      .XFRODO_VAULT        (XFRODO_VAULT),
+      .XFRODO_VAULT_LANES  (XFRODO_VAULT_LANES),
       .XFRODO_TILE_MEMORY  (XFRODO_TILE_MEMORY),
       .XFRODO_KECCAK_ROUNDS(XFRODO_KECCAK_ROUNDS),
       .XFRODO_ENGINE_CLOCK (XFRODO_ENGINE_CLOCK),

@@ -84,6 +84,11 @@ DataFlow of_xfrodo(uint32_t bits, unsigned rd, Registers rs1, Registers rs2) {
   if (is_units_swap(bits)) return {rs1, "the owner", 0, rd};
   if (is_units_watch(bits)) return {rs1 | rs2, "the owner", 0, rd};
 
+  if (is_vault_start(bits)) return {rs1 | rs2, "the vault's job", 0, rd};
+  if (is_vault_step(bits)) return computes(rd, 0);
+  if (is_vault_put(bits) || is_vault_clear(bits)) return {};
+  if (is_vault_get(bits)) return does(kUsesOtherState, rd);
+
   if (is_tile_read(bits) || is_tile_read_far(bits)) {
     return {rs1, kIndex, 0, rd, kReadsEngineWord, index_i(bits), is_tile_read_far(bits)};
   }
@@ -122,8 +127,8 @@ DataFlow data_flow(uint32_t bits) {
       return loads(rd, rs1);
     case 0x0f:  // MISC-MEM
       return {};
-    case 0x13:  // OP-IMM
-      return computes(rd, rs1);
+    case 0x13:  // OP-IMM. `slti zero, rs1, 0` is the library's made_public.
+      return (bits & 0xfff07fff) == 0x2013 ? computes(bits >> 15 & 31, 0) : computes(rd, rs1);
     case 0x17:  // AUIPC
     case 0x37:  // LUI
     case 0x6f:  // JAL

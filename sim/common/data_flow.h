@@ -26,7 +26,7 @@ struct DataFlow {
     kLoadsToKeccak,
     kReadsEngineWord,
     kWritesEngineWord,
-    kUsesOtherState,  // Reads or changes any of the tile engine's, or of Trivium's.
+    kUsesOtherState,  // Reads or changes any of the tile engine's, Trivium's or the vault's.
     kUsesBothStates,  // That, and sets the Keccak state from it.
     kUnknown,
   } effect = kComputes;

@@ -19,6 +19,8 @@ class Debuggee {
   virtual uint32_t read_csr(unsigned number) = 0;
   virtual void write_csr(unsigned number, uint32_t value) = 0;
   virtual StateView state(StatePiece piece) = 0;
+  // These words of k are inverted as the vault makes them. Only Spike can do that.
+  virtual void invert_in_vault(const uint32_t *, size_t) {}
 
   virtual void resume(bool for_one_instruction) = 0;
   // Stops with kHalted at an ebreak or after the one instruction. After any other stop, it can run

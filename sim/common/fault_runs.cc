@@ -39,7 +39,7 @@ class StoreInverter : public Observer {
 };
 
 void inject(const Fault &fault, uint32_t pc, Machine &machine, Debuggee &core) {
-  const auto flip = [&](uint8_t *bytes) { bytes[fault.bit / 8] ^= 1 << fault.bit % 8; };
+  const auto flip = [](uint8_t *bytes, uint64_t bit) { bytes[bit / 8] ^= 1 << bit % 8; };
   switch (fault.kind) {
     case FaultKind::kNone:
       break;
@@ -50,10 +50,13 @@ void inject(const Fault &fault, uint32_t pc, Machine &machine, Debuggee &core) {
       core.write_register(fault.target, core.read_register(fault.target) ^ 1u << fault.bit);
       break;
     case FaultKind::kRam:
-      flip(machine.ram() + (fault.target - RAM_BASE));
+      flip(machine.ram() + (fault.target - RAM_BASE), fault.bit);
       break;
     case FaultKind::kState:
-      flip(static_cast<uint8_t *>(const_cast<void *>(core.state(StatePiece(fault.target)).data)));
+      // Spike's vault has only the slots that its job uses.
+      if (const StateView state = core.state(StatePiece(fault.target)); state.words != 0) {
+        flip(static_cast<uint8_t *>(const_cast<void *>(state.data)), fault.bit % (32 * state.words));
+      }
       break;
   }
 }
@@ -77,9 +80,11 @@ void in_a_copy(Work work) {
 
 Stop run_faults(Machine &machine, Link &link, uint64_t max_cycles) {
   const std::vector<Buffer> outputs = link.records<Buffer>("outputs");
-  StoreInverter inverter(link.records<uint32_t>("inverted"), machine.ram());
+  const std::vector<uint32_t> inverted = link.records<uint32_t>("inverted");
+  StoreInverter inverter(inverted, machine.ram());
   Observer *const observer = inverter.is_idle() ? nullptr : &inverter;
   const std::unique_ptr<Debuggee> core(machine.make_debuggee());
+  core->invert_in_vault(inverted.data(), inverted.size());
   std::FILE *const endings = link.reply("endings");
 
   size_t bytes = sizeof(Ending);

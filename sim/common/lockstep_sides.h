@@ -10,14 +10,15 @@ namespace frodov {
 
 // The pieces of the extension's architectural state. A new one needs a name here, a probe in
 // sim/verilator/state_probes.cc and a case in SpikeMachine::state.
-enum class StatePiece { kKeccak, kTileMemory, kTileVector, kTileSeed, kTrivium };
+enum class StatePiece { kKeccak, kTileMemory, kTileVector, kTileSeed, kTrivium, kVaultX, kVaultY, kVaultHash };
+// Lock step compares these. The vault's are shares on the RTL, and serve only to be flipped.
 inline constexpr const char *kStateNames[] = {"K", "M", "V", "Z", "T"};
 
 struct StateView {
   const void *data = nullptr;  // Stays valid. Null if the unit is switched off.
   size_t words = 0;
   // While one of these is there and not zero, the RTL is still working on the state.
-  const uint8_t *work[8] = {};
+  const uint8_t *work[9] = {};
 
   bool is_changing() const {
     for (const uint8_t *flag : work) {
@@ -71,6 +72,8 @@ class Reference {
   virtual const uint64_t *registers() const = 0;  // Sign-extended.
   virtual void set_register(unsigned number, uint32_t value) = 0;
   virtual StateView state(StatePiece piece) const = 0;
+  // Whether the last vault.get gave a share, which only the RTL can know. It then has this one.
+  virtual bool follow_share(uint32_t word) = 0;
   // Runs one instruction, and returns whether it trapped.
   virtual bool execute(Observer &accesses) = 0;
   // Enters the handler, or returns false if the interrupt is masked.

@@ -16,6 +16,7 @@ constexpr uint32_t kUnitZkne = 0x8;
 constexpr uint32_t kUnitTile = 0x10;
 constexpr uint32_t kUnitTrivium = 0x20;
 constexpr uint32_t kUnitAes = 0x40;
+constexpr uint32_t kUnitVault = 0x80;
 
 constexpr unsigned kKeccakWords = 50;
 constexpr unsigned kTriviumWords = 9;
@@ -45,6 +46,26 @@ constexpr unsigned kViewPairs = 536870912;
 constexpr unsigned kSourceStream = 0;
 constexpr unsigned kSourceTiles = 1073741824;
 constexpr unsigned kSourceAes = 2147483648;
+constexpr unsigned kVaultKeygen = 0;
+constexpr unsigned kVaultEncaps = 1;
+constexpr unsigned kVaultDecaps = 2;
+constexpr unsigned kVaultRenew = 3;
+constexpr unsigned kVaultLongKey = 4;
+constexpr unsigned kVaultN640 = 0;
+constexpr unsigned kVaultN976 = 8;
+constexpr unsigned kVaultN1344 = 16;
+constexpr unsigned kVaultN176 = 24;
+constexpr unsigned kVaultSalt = 32;
+constexpr unsigned kVaultAes = 64;
+constexpr unsigned kVaultIdle = 0;
+constexpr unsigned kVaultDone = 1;
+constexpr unsigned kVaultFault = 2;
+constexpr unsigned kVaultNoEntropy = 3;
+constexpr unsigned kVaultPaused = 4;
+constexpr unsigned kVaultWants = 5;
+constexpr unsigned kVaultGives = 6;
+constexpr unsigned kVaultStatusMask = 7;
+constexpr unsigned kVaultPauseEntries = 1024;
 
 constexpr int32_t round(uint32_t bits) { return int32_t((bits >> 20 & 0x1f) << 0); }
 constexpr int32_t word_i(uint32_t bits) { return int32_t((bits >> 20 & 0x3f) << 0); }
@@ -109,6 +130,11 @@ constexpr bool is_tile_put(uint32_t bits) { return (bits & 0xfe00707f) == 0xae00
 constexpr bool is_tile_match15(uint32_t bits) { return (bits & 0xfc00707f) == 0xb000702b; }
 constexpr bool is_tile_match16(uint32_t bits) { return (bits & 0xfe007fff) == 0xb400702b; }
 constexpr bool is_tile_read16(uint32_t bits) { return (bits & 0xfc00707f) == 0xb800702b; }
+constexpr bool is_vault_start(uint32_t bits) { return (bits & 0xfe00707f) == 0x8000602b; }
+constexpr bool is_vault_step(uint32_t bits) { return (bits & 0xfffff07f) == 0x8200602b; }
+constexpr bool is_vault_put(uint32_t bits) { return (bits & 0xfe0fffff) == 0x8400602b; }
+constexpr bool is_vault_get(uint32_t bits) { return (bits & 0xfffff07f) == 0x8600602b; }
+constexpr bool is_vault_clear(uint32_t bits) { return (bits & 0xffffffff) == 0x8800602b; }
 constexpr bool is_units_dirty(uint32_t bits) { return (bits & 0xfffff07f) == 0x5000602b; }
 constexpr bool is_units_claim(uint32_t bits) { return (bits & 0xfffff07f) == 0x5200602b; }
 constexpr bool is_units_release(uint32_t bits) { return (bits & 0xfffff07f) == 0x5400602b; }
@@ -120,6 +146,9 @@ constexpr bool cleans_keccak(uint32_t bits) {
 }
 constexpr bool cleans_tile(uint32_t bits) {
   return is_tile_clear(bits);
+}
+constexpr bool cleans_vault(uint32_t bits) {
+  return is_vault_clear(bits);
 }
 constexpr bool counts(uint32_t bits) {
   return is_keccak_f1600_count(bits) ||
@@ -141,7 +170,8 @@ constexpr bool fills_keccak(uint32_t bits) {
          is_tile_noise(bits) ||
          is_tile_dot16(bits) ||
          is_tile_put(bits) ||
-         is_tile_match16(bits);
+         is_tile_match16(bits) ||
+         is_vault_step(bits);
 }
 constexpr bool fills_tile(uint32_t bits) {
   return is_tile_write(bits) ||
@@ -165,6 +195,12 @@ constexpr bool fills_tile(uint32_t bits) {
 constexpr bool fills_trivium(uint32_t bits) {
   return is_trivium_next(bits) ||
          is_trivium_shift(bits);
+}
+constexpr bool fills_vault(uint32_t bits) {
+  return is_vault_start(bits) ||
+         is_vault_step(bits) ||
+         is_vault_put(bits) ||
+         is_vault_get(bits);
 }
 constexpr bool occupies_feed(uint32_t bits) {
   return is_tile_seed(bits) ||
@@ -194,7 +230,8 @@ constexpr bool occupies_keccak(uint32_t bits) {
          is_tile_noise(bits) ||
          is_tile_dot16(bits) ||
          is_tile_put(bits) ||
-         is_tile_match16(bits);
+         is_tile_match16(bits) ||
+         is_vault_step(bits);
 }
 constexpr bool occupies_last_write(uint32_t bits) {
   return is_tile_write(bits) ||
@@ -229,6 +266,13 @@ constexpr bool occupies_sums(uint32_t bits) {
          is_tile_dot16(bits) ||
          is_tile_match15(bits) ||
          is_tile_match16(bits);
+}
+constexpr bool occupies_vault(uint32_t bits) {
+  return is_vault_start(bits) ||
+         is_vault_step(bits) ||
+         is_vault_put(bits) ||
+         is_vault_get(bits) ||
+         is_vault_clear(bits);
 }
 constexpr bool occupies_writes(uint32_t bits) {
   return is_tile_clear(bits) ||
@@ -297,7 +341,8 @@ constexpr bool uses_keccak(uint32_t bits) {
          is_tile_noise(bits) ||
          is_tile_dot16(bits) ||
          is_tile_put(bits) ||
-         is_tile_match16(bits);
+         is_tile_match16(bits) ||
+         is_vault_step(bits);
 }
 constexpr bool uses_tile(uint32_t bits) {
   return is_tile_clear(bits) ||
@@ -330,6 +375,13 @@ constexpr bool uses_trivium(uint32_t bits) {
   return is_trivium_next(bits) ||
          is_trivium_shift(bits);
 }
+constexpr bool uses_vault(uint32_t bits) {
+  return is_vault_start(bits) ||
+         is_vault_step(bits) ||
+         is_vault_put(bits) ||
+         is_vault_get(bits) ||
+         is_vault_clear(bits);
+}
 constexpr bool waits_for_feed(uint32_t bits) {
   return is_tile_seed(bits) ||
          is_tile_mac(bits) ||
@@ -352,7 +404,8 @@ constexpr bool waits_for_keccak(uint32_t bits) {
          is_keccak_read(bits) ||
          is_keccak_xor(bits) ||
          is_keccak_sw(bits) ||
-         is_keccak_lw(bits);
+         is_keccak_lw(bits) ||
+         is_vault_step(bits);
 }
 constexpr bool waits_for_last_write(uint32_t bits) {
   return is_tile_write_f(bits) ||
@@ -380,6 +433,13 @@ constexpr bool waits_for_sums(uint32_t bits) {
          is_tile_mac_word(bits) ||
          is_tile_mac_row(bits) ||
          is_tile_read16(bits);
+}
+constexpr bool waits_for_vault(uint32_t bits) {
+  return is_vault_start(bits) ||
+         is_vault_step(bits) ||
+         is_vault_put(bits) ||
+         is_vault_get(bits) ||
+         is_vault_clear(bits);
 }
 constexpr bool waits_for_writes(uint32_t bits) {
   return is_tile_clear(bits) ||
@@ -457,6 +517,11 @@ constexpr bool waits_for_writes(uint32_t bits) {
   X(tile_match15, (kUnitTile), 0xb000702b, 0xfc00707f) \
   X(tile_match16, (kUnitTile), 0xb400702b, 0xfe007fff) \
   X(tile_read16, (kUnitTile), 0xb800702b, 0xfc00707f) \
+  X(vault_start, (kUnitVault), 0x8000602b, 0xfe00707f) \
+  X(vault_step, (kUnitVault), 0x8200602b, 0xfffff07f) \
+  X(vault_put, (kUnitVault), 0x8400602b, 0xfe0fffff) \
+  X(vault_get, (kUnitVault), 0x8600602b, 0xfffff07f) \
+  X(vault_clear, (kUnitVault), 0x8800602b, 0xffffffff) \
   X(units_dirty, (kUnitKeccak | kUnitTrivium), 0x5000602b, 0xfffff07f) \
   X(units_claim, (kUnitKeccak | kUnitTrivium), 0x5200602b, 0xfffff07f) \
   X(units_release, (kUnitKeccak | kUnitTrivium), 0x5400602b, 0xfffff07f) \

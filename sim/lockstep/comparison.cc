@@ -108,7 +108,8 @@ std::optional<Difference> Comparison::execute(const Retirement &rtl) {
   }
   if (rtl.written.valid && rtl.written.rd != 0) {
     registers_[rtl.written.rd] = rtl.written.value;
-    if (reads_rtl_only_csr(rtl.bits) || reads_device(rtl.access)) {
+    const bool is_share = is_vault_get(rtl.bits) && spike_.follow_share(rtl.written.value);
+    if (is_share || reads_rtl_only_csr(rtl.bits) || reads_device(rtl.access)) {
       spike_.set_register(rtl.written.rd, rtl.written.value);
     }
   }

@@ -28,6 +28,10 @@ class SpikeDebuggee final : public Debuggee {
   void write_csr(unsigned number, uint32_t value) override { processor_.put_csr(number, value); }
   StateView state(StatePiece piece) override { return spike_.state(piece); }
 
+  void invert_in_vault(const uint32_t *words, size_t count) override {
+    spike_.extension_.vault.inverted.assign(words, words + count);
+  }
+
   void resume(bool for_one_instruction) override {
     processor_.get_mmu()->flush_tlb();  // The debugger may have changed the code.
     is_stepping_ = for_one_instruction;

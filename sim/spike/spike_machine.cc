@@ -82,6 +82,13 @@ StateView SpikeMachine::state(StatePiece piece) const {
       return if_present(kUnitTile, extension_.tile.seed_words.data(), kTileSeedWords);
     case StatePiece::kTrivium:
       return if_present(kUnitTrivium, extension_.trivium.data(), kTriviumWords);
+    case StatePiece::kVaultX:
+    case StatePiece::kVaultY: {
+      const auto &slots = (piece == StatePiece::kVaultX ? extension_.vault.x : extension_.vault.y).slots;
+      return if_present(kUnitVault, slots.data(), slots.size() * sizeof slots[0] / 4);
+    }
+    case StatePiece::kVaultHash:
+      return if_present(kUnitVault, extension_.vault.hash.data(), kKeccakWords);
   }
   return {};
 }

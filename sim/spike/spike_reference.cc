@@ -9,6 +9,7 @@ namespace {
 
 class Follower : public SpikeMachine {
  public:
+  using SpikeMachine::extension_;
   using SpikeMachine::observer_;
   using SpikeMachine::processor_;
   using SpikeMachine::SpikeMachine;
@@ -47,6 +48,8 @@ class SpikeReference : public Reference {
   }
 
   StateView state(StatePiece piece) const override { return spike_.state(piece); }
+
+  bool follow_share(uint32_t word) override { return spike_.extension_.vault.follow(word); }
 
   bool execute(Observer &accesses) override {
     const uint32_t before = pc();

@@ -3,7 +3,6 @@
 #include <riscv/mmu.h>
 
 #include "memory_map.h"
-#include "seed_model.h"
 #include "xfrodo_encoding.h"
 
 // Spike's own.
@@ -29,6 +28,7 @@ struct Hart {
   KeccakState &keccak() { return extension().keccak; }
   TileEngine &tile() { return extension().tile; }
   Trivium &trivium() { return extension().trivium; }
+  Vault &vault() { return extension().vault; }
   Ownership &ownership() { return extension().ownership; }
 };
 
@@ -134,6 +134,12 @@ void tile_noise(Hart &hart) {
 void trivium_next(Hart &hart) { hart.write(hart.trivium().next()); }
 void trivium_shift(Hart &hart) { hart.write(hart.trivium().shift(hart.rs1)); }
 
+void vault_start(Hart &hart) { hart.write(hart.vault().start(hart.rs1, hart.rs2)); }
+void vault_step(Hart &hart) { hart.write(hart.vault().step()); }
+void vault_put(Hart &hart) { hart.vault().put(hart.rs2); }
+void vault_get(Hart &hart) { hart.write(hart.vault().get()); }
+void vault_clear(Hart &hart) { hart.vault().clear(); }
+
 void units_dirty(Hart &hart) { hart.write(hart.ownership().dirty()); }
 void units_claim(Hart &hart) { hart.write(hart.ownership().claim()); }
 void units_release(Hart &hart) { hart.write(hart.ownership().release()); }
@@ -144,7 +150,7 @@ template <void (&kExecute)(Hart &), uint32_t kMatch>
 reg_t execute(processor_t *processor, insn_t insn, reg_t pc) {
   Hart hart{*processor, insn};
   kExecute(hart);
-  if constexpr (uses_keccak(kMatch) || uses_tile(kMatch) || uses_trivium(kMatch)) {
+  if constexpr (uses_keccak(kMatch) || uses_tile(kMatch) || uses_trivium(kMatch) || uses_vault(kMatch)) {
     hart.ownership().on_instruction(kMatch);
   }
   return int32_t(pc + 4);
@@ -173,6 +179,23 @@ class TrapListener : public csr_t {
   Ownership &ownership_;
 };
 
+class SeedCsr : public csr_t {
+ public:
+  SeedCsr(processor_t *processor, EntropySource &source) : csr_t(processor, CSR_SEED), source_(source) {}
+
+  void verify_permissions(insn_t insn, bool write) const override {
+    if (!write) throw trap_illegal_instruction(insn.bits());
+  }
+
+  reg_t read() const noexcept override { return int32_t(source_.read()); }
+
+ protected:
+  bool unlogged_write(const reg_t) noexcept override { return false; }
+
+ private:
+  EntropySource &source_;
+};
+
 insn_desc_t describe(uint32_t match, uint32_t mask, insn_func_t rv32) {
   const insn_func_t other = ::illegal_instruction;
   return {match, mask, rv32, other, other, other, rv32, other, other, other};
@@ -191,6 +214,7 @@ std::vector<insn_desc_t> Extension::get_instructions(const processor_t &) {
 
 void Extension::reset(processor_t &processor) {
   keccak = {}, trivium = {};
+  vault.clear();
   ownership.reset();
   processor.get_state()->mtval2 = std::make_shared<TrapListener>(&processor, ownership);
 }
@@ -199,7 +223,7 @@ std::vector<csr_t_p> Extension::get_csrs(processor_t &processor) const {
   if (units_ == 0) return {};
   const csr_t_p info = std::make_shared<const_csr_t>(&processor, kInfoCsr, kInfoVersion | units_);
   if (!(units_ & kUnitKeccak)) return {info};
-  return {info, std::make_shared<SeedCsr>(&processor, noise_),
+  return {info, std::make_shared<SeedCsr>(&processor, entropy),
           std::make_shared<const_csr_t>(&processor, CSR_MSECCFG, 0),
           std::make_shared<const_csr_t>(&processor, CSR_MSECCFGH, 0)};
 }

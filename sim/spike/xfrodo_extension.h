@@ -7,6 +7,7 @@
 #include "owner_model.h"
 #include "tile_model.h"
 #include "trivium_model.h"
+#include "vault_model.h"
 #include "xfrodo_model.h"
 
 namespace xfrodo {
@@ -17,8 +18,9 @@ class Extension : public extension_t {
   Extension(uint32_t units, uint32_t tile_memory, const frodov::Noise &noise)
       : tile(tile_memory, units & kUnitAes),
         ownership(units, tile_memory > 4 * kTileVectorIndex),
-        units_(units),
-        noise_(noise) {}
+        entropy(noise),
+        vault(keccak, entropy),
+        units_(units) {}
 
   const char *name() const override { return "frodo"; }
   std::vector<insn_desc_t> get_instructions(const processor_t &) override;
@@ -30,10 +32,11 @@ class Extension : public extension_t {
   TileEngine tile;
   Trivium trivium;
   Ownership ownership;
+  mutable EntropySource entropy;
+  Vault vault;
 
  private:
   uint32_t units_;
-  frodov::Noise noise_;
 };
 
 }  // namespace xfrodo

@@ -20,6 +20,8 @@ struct Probe {
 #define COMMANDS "gen_engine.u_commands"
 #define KECCAK "gen_engine.u_engine.u_keccak"
 #define TILE "gen_engine.u_engine.gen_tile."
+#define VAULT "gen_engine.u_engine.gen_vault.u_vault"
+#define VAULT_LANES VAULT ".u_matrices.gen_share[0].u_lanes"
 
 constexpr std::initializer_list<Signal> kOnKeccak = {
     {COMMANDS, "wb_absorbs_q"},
@@ -30,6 +32,7 @@ constexpr std::initializer_list<Signal> kOnKeccak = {
     {TILE "u_feed", "valid_q"},
     {TILE "u_feed", "permutes_q"},
     {TILE "gen_aes.u_aes", "running_q"},
+    {VAULT, "uses_keccak_o"},
 };
 constexpr std::initializer_list<Signal> kOnTile = {
     {TILE "u_feed", "valid_q"}, {TILE "u_tile.u_control", "job_q"}, {TILE "u_tile", "stages_q"}};
@@ -39,6 +42,9 @@ constexpr Probe kProbes[] = {
     {{KECCAK, "state_q"}, kOnKeccak},       {{TILE "u_tile.u_memory.u_sram", "rows_q"}, kOnTile},
     {{TILE "u_tile", "vector_q"}, kOnTile}, {{TILE "u_tile", "seed_q"}},
     {{"gen_trivium.u_trivium", "state_q"}},
+    {{VAULT_LANES ".u_x.u_sram", "rows_q"}},
+    {{VAULT_LANES ".u_y.u_sram", "rows_q"}},
+    {{VAULT ".u_sponge.u_keccak.gen_share[0].u_share", "state_q"}},
 };
 
 const VerilatedVar *find(const VerilatedContext &context, const Signal &signal) {

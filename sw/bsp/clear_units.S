@@ -45,6 +45,11 @@ bsp_clear_units:
   .endr
 1:
 
+  andi t0, a0, XFRODO_UNIT_VAULT
+  beqz t0, 1f
+  vault.clear
+1:
+
   andi t0, a0, XFRODO_UNIT_KECCAK
   beqz t0, 1f
   keccak.clear

@@ -16,9 +16,10 @@ UNITS_stock :=
 UNITS_pq := KECCAK MAC SAMPLER ZKNE
 UNITS_pq-tile := $(UNITS_pq) TILE
 UNITS_pq-wide := $(UNITS_pq-tile) AES
+UNITS_pq-vault := $(UNITS_pq) VAULT
 MEMORY_pq-wide := $(if $(findstring FRODO_TILE_MEMORY,$(OPTIONS)),,-DFRODO_TILE_MEMORY=21632)
 ifeq ($(origin UNITS_$(CORE)),undefined)
-$(error CORE must be stock, pq, pq-tile or pq-wide)
+$(error CORE must be stock, pq, pq-tile, pq-wide or pq-vault)
 endif
 
 # Callers need these too, since the workspace sizes depend on them. `make flags` prints them.

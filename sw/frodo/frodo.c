@@ -48,3 +48,7 @@
 #include "src/support/message.c"
 #include "src/support/pack.c"
 #include "src/support/shake.c"
+#include "src/vault/arrival.c"
+#include "src/vault/commands.c"
+#include "src/vault/keys.c"
+#include "src/vault/schedule.c"

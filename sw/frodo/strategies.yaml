@@ -10,7 +10,7 @@
 #   family                      SHAKE, AES, Blockwise and so on
 #   secret_bytes, salt_bytes, noise_seed_bytes, seed_a_bytes
 #   keccak, mac, tile_engine    1 if the build uses that unit
-#   aes_unit                    likewise
+#   aes_unit, vault             likewise
 #   tile_memory                 the bytes of the tile engine's memory
 #   least_tile_memory           those of the smallest
 #   masked, short_key, hooked   1 if the build has FRODO_MASKED, FRODO_SHORT_KEY or FRODO_HOOK
@@ -26,6 +26,8 @@ rules:
   family in (SHAKE, AES) or tiled or not (reader or one_pass):
     "An experimental scheme takes neither {short_key} nor {streamed_input}"
   family in (SHAKE, AES) or tiled or not hooked: "An experimental scheme takes no FRODO_HOOK"
+  family in (SHAKE, AES) or not vault: "The vault masks only the standard schemes; build this one for core pq"
+  not (masked and vault): "{masked} is for core pq; the vault masks everything by itself"
 
 # What the strategies need to know of each family's generator of A. A family has the default's
 # values unless it names its own.
@@ -138,35 +140,57 @@ schedules:
       rules:
         8 <= piece_entries <= n and piece_entries % 4 == 0: "{t_sp} must be a multiple of 4, from 8 to n"
 
+  vault:
+    keygen:
+      sizes:
+        piece_bytes: &piece What a writer gets, or a reader gives, at a time
+        reads_sk: 1 if S is read back from sk
+      derived: {buffer_bytes: piece_bytes}
+      rules: {}
+    encryption:
+      sizes: {piece_bytes: *piece}
+      derived:
+        buffer_bytes: piece_bytes if streamed else 4
+        reading_bytes: piece_bytes
+        # Its decaps keeps nothing of these.
+        decrypt_bytes: 4
+        stripe_entries: n
+        first_stripe_entries: n
+      rules: {}
+
 # src/kem/workspace.h, one_pass.h and loop_back.h hold these sums against their structures.
 workspace:
   all:
-    expander_bytes: generator_bytes + (0 if keccak else 200) + 12 + 8 * hooked + noise_seed_bytes + 4
+    expander_bytes: generator_bytes + (0 if keccak else 200) + 12 + 8 * hooked + 4 * vault + noise_seed_bytes + 4
   keygen:
-    seeds_bytes: secret_bytes + noise_seed_bytes + 2 * seed_a_bytes
-    needed_bytes: expander_bytes + 200 * (streamed or short_key) + max(seeds_bytes, buffer_bytes)
+    chosen_bytes: secret_bytes + noise_seed_bytes + seed_a_bytes + vault * (2 * secret_bytes + noise_seed_bytes)
+    kept_bytes: expander_bytes + 200 * (streamed or short_key or vault) + vault * (2 * chosen_bytes + 4)
+    needed_bytes: kept_bytes + max(chosen_bytes + seed_a_bytes, buffer_bytes)
   encaps:
-    kept_bytes: expander_bytes + 2 * secret_bytes + salt_bytes
+    kept_bytes: expander_bytes + (2 + 2 * vault) * secret_bytes + salt_bytes
     schedule_bytes: reading_bytes if reader else buffer_bytes
     needed_bytes: kept_bytes + 200 * (streamed or reader) + max(secret_bytes + seed_a_bytes + noise_seed_bytes, schedule_bytes)
   decaps:
-    kept_bytes: expander_bytes + 2 * secret_bytes + 4
+    kept_bytes: expander_bytes + (2 + vault) * secret_bytes + 4
+    short_key_bytes: 2 * secret_bytes + noise_seed_bytes + seed_a_bytes
     # Masked: two products, and 64 entries of each of 4 rows of B′ and of both shares of S.
     decrypt_buffer_bytes: 2 * 2 * nbar * nbar + 2 * 64 * (4 + 2 * nbar) if masked else decrypt_bytes
-    needed_bytes: kept_bytes + max(buffer_bytes, secret_bytes + decrypt_buffer_bytes)
+    beside_vault_bytes: 12 + 200 + seed_a_bytes + short_key_bytes
+    needed_bytes: kept_bytes + (beside_vault_bytes if vault else max(buffer_bytes, secret_bytes + decrypt_buffer_bytes))
 
     # In one pass, three phases share their memory. The first two make use of all that there is.
     digest_bytes: 2 * secret_bytes
     stripes: 1 + (n - first_stripe_entries + stripe_entries - 1) // stripe_entries
-    key_and_product_bytes: 2 * secret_bytes + noise_seed_bytes + seed_a_bytes + 2 * nbar * nbar
+    key_and_product_bytes: short_key_bytes + 2 * nbar * nbar
     least_for_c1_bytes: stripes * digest_bytes + 2 * min(2 * stripe_entries, n)
     least_for_c2_bytes: 2 * nbar * nbar + noise_seed_bytes + least_pieces_bytes
     encrypt_bytes: max(secret_bytes, 20) + 2 * digest_bytes + buffer_bytes
     phases_bytes: max(encrypt_bytes, key_and_product_bytes + max(least_for_c1_bytes, least_for_c2_bytes))
     arrival_bytes: kept_bytes + 16 + 200 + digest_bytes
-    one_pass_bytes: arrival_bytes + phases_bytes
+    one_pass_bytes: 0 if vault else arrival_bytes + phases_bytes
     # The streamed tests keep the least of an arrival, and the ciphertext from the end of c1 on.
-    loop_back_bytes: arrival_bytes + key_and_product_bytes + least_for_c1_bytes + 4 + 2 * nbar * nbar + salt_bytes
+    cramped_bytes: arrival_bytes + key_and_product_bytes + least_for_c1_bytes + 4 + 2 * nbar * nbar
+    loop_back_bytes: salt_bytes + (short_key_bytes + (15 if n <= 640 else 16) * (n + nbar) if vault else cramped_bytes)
 
 # An operation's default is the first that suits the scheme and whose `needs` hold. If they do not,
 # a build that names the strategy stops.
@@ -175,6 +199,20 @@ workspace:
 # break none. A parameter exists only `if` that holds, and a `shared` one has one value for the whole
 # build. `held` and the two `passes` are for the manual, and a test counts the passes.
 strategies:
+  vault:
+    schedule: vault
+    needs:
+      vault and keccak and not tile_engine: Strategy vault needs FRODO_USE_VAULT=1 and FRODO_USE_KECCAK=1, and no tile engine
+    suits: family in (SHAKE, AES)
+    keygen:
+      sizes: {piece_bytes: 512, reads_sk: 0}
+      held: a piece of the output
+      passes: {of_a: 2, of_s: 2 if short_key else 4}
+    encryption:
+      sizes: {piece_bytes: 512}
+      held: a piece of a streamed input or output
+      passes: {of_a: 1, of_s: 1}
+
   wide:
     schedule: engine
     needs:
@@ -366,6 +404,8 @@ strategies:
 
   compact:
     schedule: blocks
+    needs: &unmasked
+      not vault: With the vault, every operation is masked, so the strategy must be vault
     suits: not (tiled or by_rows or by_columns)
     keygen:
       parameters:
@@ -421,6 +461,7 @@ strategies:
 
   buffered:
     schedule: blocks
+    needs: *unmasked
     suits: not tiled
     keygen:
       parameters: &fused

@@ -43,7 +43,7 @@
   expect: 'lock step differs .*: K\[\d+\] is'
 
 - name: RTL, a threshold is off by one
-  file: hw/cv32e40p-ext/rtl/xfrodo_sampler.sv
+  file: hw/cv32e40p-ext/rtl/xfrodo_noise_pkg.sv
   old: "32613"
   new: "32614"
   check: tests/hardware/test_hw_units.py::test_sampler_on_every_input_in_both_halves[976]
@@ -107,7 +107,7 @@
   expect: 'fails: state_is_otherwise_kept'
 
 - name: RTL, the sampler is slightly off, under the library's self-test
-  file: hw/cv32e40p-ext/rtl/xfrodo_sampler.sv
+  file: hw/cv32e40p-ext/rtl/xfrodo_noise_pkg.sv
   old: "13363"
   new: "13263"
   check: tests/firmware/test_checks_and_hashes.py::test_the_self_test_passes[pq]

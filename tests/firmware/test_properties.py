@@ -33,7 +33,7 @@ def each_kind_of_strategy():
 def draw(name, families, seed):
     generator, on_engine = random.Random(f"{name} {seed}"), name in ("tile", "wide")
     # Most draws have all units, since the assembly is what depends most on the parameters.
-    units = [unit for unit in cores.UNITS if seed % 2 or generator.random() < 0.6]
+    units = [unit for unit in cores.ALL_BUT_THE_VAULT if seed % 2 or generator.random() < 0.6]
     core = cores.with_units(*units, *["tile"] * on_engine, *["aes"] * (name == "wide"))
     n = generator.choice(schemes.SIZES) if seed % 4 == 1 else schemes.TEST_SIZE
     scheme, streamed = Scheme(n, generator.choice(families)), seed % 3 == 2 and name != "tile"

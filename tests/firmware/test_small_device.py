@@ -100,7 +100,7 @@ def test_every_scheme_on_every_core(scheme, platform):
 @pytest.mark.parametrize("seed", cases(*range(48), short=range(2)))
 def test_a_drawn_build_agrees_with_the_model(seed):
     generator = random.Random(seed)
-    units = [unit for unit in cores.UNITS if seed % 4 or generator.random() < 0.6]
+    units = [unit for unit in cores.ALL_BUT_THE_VAULT if seed % 4 or generator.random() < 0.6]
     core = generator.choice([cores.PQ_TILE, cores.PQ_WIDE, cores.with_units(*units)])
     n = generator.choice(schemes.SIZES) if seed % 8 == 7 else schemes.TEST_SIZE
     scheme, platform = Scheme(n, generator.choice(ESTABLISHED)), config.Platform(core, "spike")

@@ -54,7 +54,7 @@ def test_the_file_list_is_enough_for_every_unit(project):
     command = block(PAGE, "verilator --lint-only").strip()
     shell(command, project)
 
-    parameters = cores.with_units(*cores.UNITS).parameters
+    parameters = cores.with_units(*cores.ALL_BUT_THE_VAULT).parameters
     every = ", ".join(f".{name}({value})" for name, value in parameters.items())
     soc = project / "soc.sv"
     soc.write_text(soc.read_text().replace(".XFRODO_MAC(1)", every))

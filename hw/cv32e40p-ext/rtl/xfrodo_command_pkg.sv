@@ -3,7 +3,7 @@ package xfrodo_command_pkg;
   import xfrodo_isa_pkg::*;
 
   // keccak.sw reads before it leaves ID, and keccak.lw becomes a keccak.xor when its word has come.
-  localparam ops_t Commands = (USES_KECCAK | USES_TILE) &
+  localparam ops_t Commands = (USES_KECCAK | USES_TILE | USES_VAULT) &
       ~(ops_t'(1) << OP_KECCAK_SW | ops_t'(1) << OP_KECCAK_LW);
   // Jobs that take their blocks from K, or make blocks there. The others start at once.
   localparam ops_t FeedJobs = OCCUPIES_FEED;

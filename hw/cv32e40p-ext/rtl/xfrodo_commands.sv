@@ -35,7 +35,7 @@ module xfrodo_commands
     output command_t        command_o,
     input  status_t         status_i,
     input  logic     [31:0] keccak_word_i,
-    input  logic     [31:0] tile_word_i
+    input  logic     [31:0] unit_word_i
 );
 
   command_t command_d, command_q;
@@ -122,7 +122,7 @@ module xfrodo_commands
   assign keeps_answer = awaits_answer_i && !has_command || ex_op_i[OP_KECCAK_SW] && !ex_done_i;
 
   always_ff @(posedge clk_i) begin
-    answer_q <= (takes_keccak_word ? keccak_word_i : '0) | tile_word_i |
+    answer_q <= (takes_keccak_word ? keccak_word_i : '0) | unit_word_i |
         (keeps_answer ? answer_q : '0);
   end
   assign answer_o = answer_q;

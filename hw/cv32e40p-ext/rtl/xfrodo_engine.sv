@@ -1,5 +1,5 @@
-// The engine: the Keccak unit, and with it the tile engine and its AES unit. It knows the CPU only
-// through the command register, and may have a clock twice as fast.
+// The engine: the Keccak unit, and with it the tile engine and its AES unit, or else the vault. It
+// knows the CPU only through the command register, and may have a clock twice as fast.
 //
 // A command acts in the last cycle of the engine's that it spans.
 module xfrodo_engine
@@ -11,7 +11,8 @@ module xfrodo_engine
     parameter int     EngineClock  = 1,
     parameter int     KeccakRounds = 1,
     parameter int     TileLanes    = 16,
-    parameter int     TileSlots    = NearSlots
+    parameter int     TileSlots    = NearSlots,
+    parameter int     VaultLanes   = 64
 ) (
     input logic clk_i,
     input logic clk_engine_i,
@@ -20,10 +21,15 @@ module xfrodo_engine
     input  command_t        command_i,
     output status_t         status_o,
     output logic     [31:0] keccak_word_o,  // At the command's index.
-    output logic     [31:0] tile_word_o     // Zero unless it is an answer.
+    output logic     [31:0] answer_o,       // Of the other units, or zero.
+
+    // The vault's way to the entropy source.
+    output logic        takes_seed_o,
+    input  logic [31:0] seed_i
 );
 
   localparam bit HasTile = |(Units & UNIT_TILE);
+  localparam bit HasVault = |(Units & UNIT_VAULT);
   localparam bit HasAes = |(Units & UNIT_AES);
   // The status is taken at one edge of the CPU's clock. A command that leaves ID in the cycle after
   // it acts at the second edge from there. So work that has so many cycles left is not in its way.
@@ -58,6 +64,9 @@ module xfrodo_engine
   logic [31:0] indices;
   resources_t feed_busy, tile_busy, busy;
   logic grants;
+  logic [31:0] tile_word, vault_word;
+  logic vault_permutes, vault_loads, vault_pads, vault_uses_keccak, vault_is_busy;
+  seed_t vault_words;
 
   assign seeded = seed ^ $bits(seed)'(indices);
 
@@ -71,10 +80,10 @@ module xfrodo_engine
       .round_i    (command_i.imm[4:0]),
       .index_i    (index[5:0]),
       .data_i     (command_i.rs2),
-      .permutes_i (permutes),
-      .load_i     (seeds || aes_writes),
-      .pads_i     (seeds),
-      .seed_i     ((seeds ? seeded : '0) | $bits(seed)'(aes_block)),
+      .permutes_i (permutes || vault_permutes),
+      .load_i     (seeds || aes_writes || vault_loads),
+      .pads_i     (seeds || vault_pads),
+      .seed_i     ((seeds ? seeded : '0) | $bits(seed)'(aes_block) | vault_words),
       .state_o    (state),
       .word_o     (keccak_word_o),
       .ends_o     (keccak_ends),
@@ -134,7 +143,7 @@ module xfrodo_engine
         .busy_o         (tile_busy),
         .rests_o        (tile_rests),
         .seed_o         (seed),
-        .answer_o       (tile_word_o)
+        .answer_o       (tile_word)
     );
 
     assign grants = command_i.asks && feed_rests && tile_rests;
@@ -159,7 +168,7 @@ module xfrodo_engine
       assign unused_aes = encrypts;
     end
   end else begin : gen_no_tile
-    assign {permutes, seeds, seed, indices, feed_busy, tile_busy, grants, tile_word_o} = '0;
+    assign {permutes, seeds, seed, indices, feed_busy, tile_busy, grants, tile_word} = '0;
     assign {aes_block, aes_writes, aes_ends, aes_ends_soon} = {128'b0, 3'b011};
     xfrodo_keccak_pkg::lane_t unused_state[xfrodo_keccak_pkg::Lanes];
     logic unused_links;
@@ -167,9 +176,41 @@ module xfrodo_engine
     assign unused_links = ^{command_i, index, asks, keccak_ends, aes_ends, Notice};
   end
 
+  if (HasVault) begin : gen_vault
+    xfrodo_vault #(
+        .Lanes(VaultLanes)
+    ) u_vault (
+        .clk_i,
+        .rst_ni,
+        .op_i         (op),
+        .rs1_i        (command_i.rs1),
+        .rs2_i        (command_i.rs2),
+        .answer_o     (vault_word),
+        .is_busy_o    (vault_is_busy),
+        .takes_seed_o,
+        .seed_i,
+        .uses_keccak_o(vault_uses_keccak),
+        .permutes_o   (vault_permutes),
+        .loads_o      (vault_loads),
+        .pads_o       (vault_pads),
+        .words_o      (vault_words),
+        .block_ends_i (keccak_ends),
+        .keccak_i     (state)
+    );
+  end else begin : gen_no_vault
+    assign {vault_word, vault_is_busy, takes_seed_o, vault_uses_keccak} = '0;
+    assign {vault_permutes, vault_loads, vault_pads, vault_words} = '0;
+    logic unused_seed;
+    assign unused_seed = ^seed_i;
+  end
+
+  assign answer_o = tile_word | vault_word;
+
   always_comb begin
     busy = feed_busy | tile_busy | occupied(early_op, TileLanes);
     busy.keccak |= !keccak_ends_soon || !aes_ends_soon;
+    busy.keccak |= vault_uses_keccak;
+    busy.vault |= vault_is_busy;
     busy.last_write = 1'b0;
   end
 

@@ -1,5 +1,5 @@
-// The extension's place in the pipeline. An instruction is decoded in ID. One that uses K or the
-// tile engine then becomes a command for the engine, and any other takes one cycle in EX.
+// The extension's place in the pipeline. An instruction is decoded in ID. One that uses K, the
+// tile engine or the vault then becomes a command for the engine. Any other takes one cycle in EX.
 //
 // CV32E40P flushes, interrupts and halts only in ID: whatever reaches EX completes. So a command
 // acts as its instruction enters EX, and the others as they leave.
@@ -13,6 +13,7 @@ module xfrodo_extension
     parameter int TileLanes = 16,
     parameter int TileMemory = xfrodo_tile_pkg::NearSlots * xfrodo_tile_pkg::SlotBytes,
     parameter logic [31:0] TileBase = '0,
+    parameter int VaultLanes = 64,
     parameter int SamplesPerBit = 0,  // As xfrodo_seed has it, or 0 without a noise source.
     parameter bit AddsRegisters = 1'b0  // As xfrodo_bus has it.
 ) (
@@ -68,18 +69,21 @@ module xfrodo_extension
   localparam bit HasWindow = HasTile && TileSlots > xfrodo_tile_pkg::NearSlots;
 
   xfrodo_parameter_checks #(
+      .Units        (Units),
       .EngineClock  (EngineClock),
       .KeccakRounds (KeccakRounds),
       .TileLanes    (TileLanes),
       .TileMemory   (TileMemory),
       .TileBase     (TileBase),
+      .VaultLanes   (VaultLanes),
       .SamplesPerBit(SamplesPerBit)
   ) u_checks ();
 
   decoded_t id_decoded;
   ops_t id_op, ex_op_q;
   imm_t ex_imm_q;
-  logic id_issues, ex_loads_q, window_serves;
+  logic id_issues, ex_loads_q, window_serves, vault_takes_seed;
+  logic [31:0] seed;
   logic [31:0] mac_result, sampler_result, zkne_result, info_result;
   logic [31:0] packer_result, trivium_result, dirty_result, owner_result, count_result, seed_result;
 
@@ -114,7 +118,7 @@ module xfrodo_extension
     status_t status;
     access_t window;
     logic window_enters, awaits_answer, answers_late;
-    logic [31:0] keccak_word, tile_word, answer;
+    logic [31:0] keccak_word, unit_word, answer;
 
     xfrodo_commands #(
         .EngineClock(EngineClock),
@@ -143,7 +147,7 @@ module xfrodo_extension
         .command_o      (command),
         .status_i       (status),
         .keccak_word_i  (keccak_word),
-        .tile_word_i    (tile_word)
+        .unit_word_i    (unit_word)
     );
 
     xfrodo_bus #(
@@ -167,7 +171,8 @@ module xfrodo_extension
         .EngineClock (EngineClock),
         .KeccakRounds(KeccakRounds),
         .TileLanes   (TileLanes),
-        .TileSlots   (TileSlots)
+        .TileSlots   (TileSlots),
+        .VaultLanes  (VaultLanes)
     ) u_engine (
         .clk_i,
         .clk_engine_i (EngineClock == 1 ? clk_i : clk_engine_i),
@@ -175,13 +180,15 @@ module xfrodo_extension
         .command_i    (command),
         .status_o     (status),
         .keccak_word_o(keccak_word),
-        .tile_word_o  (tile_word)
+        .answer_o     (unit_word),
+        .takes_seed_o (vault_takes_seed),
+        .seed_i       (seed)
     );
 
     assign ex_stored_o   = answer;
     assign window_serves = HasWindow && awaits_answer && !ex_loads_q && lsu_gnt_o;
   end else begin : gen_no_engine
-    assign {id_stall_o, ex_stored_o, window_serves} = '0;
+    assign {id_stall_o, ex_stored_o, window_serves, vault_takes_seed} = '0;
     assign bus_req_o = lsu_req_i;
     assign {lsu_gnt_o, lsu_rvalid_o, lsu_rdata_o} = {bus_gnt_i, bus_rvalid_i, bus_rdata_i};
   end
@@ -287,17 +294,21 @@ module xfrodo_extension
         .noise_ready_o,
         .noise_valid_i,
         .noise_i,
-        .reads_i (ex_op_q[OP_SEED]),
-        .commit_i(ex_done_i),
-        .result_o(seed_result)
+        .reads_i (vault_takes_seed || ex_op_q[OP_SEED]),
+        .commit_i(vault_takes_seed || ex_done_i),
+        .result_o(seed)
     );
   end else begin : gen_no_seed
     localparam logic [31:0] Dead = 32'hc000_0000;
-    assign seed_result   = ex_op_q[OP_SEED] ? Dead : '0;
+    assign seed = vault_takes_seed || ex_op_q[OP_SEED] ? Dead : '0;
     assign noise_ready_o = 1'b0;
     logic unused_noise;
     assign unused_noise = ^{noise_valid_i, noise_i};
   end
+
+  // No word that the vault takes is ever shown to a program.
+  localparam logic [31:0] SeedWaits = 32'h4000_0000;
+  assign seed_result = !vault_takes_seed ? seed : ex_op_q[OP_SEED] ? SeedWaits : '0;
 
   // Which of these are read depends on the units.
   logic unused_operands, unused_links;

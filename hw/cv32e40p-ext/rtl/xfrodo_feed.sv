@@ -236,7 +236,7 @@ module xfrodo_feed
           steps: valid_q,
           sums: valid_q && (adds_to_vector(order_q.job) || order_q.job == JOB_MAC && order_q.is_new),
           writes: valid_q && writes_memory(order_q.job),
-          last_write: 1'b0
+          default: 1'b0
       };
   assign rests_o = !valid_q || yields_q && !takes_q;
 

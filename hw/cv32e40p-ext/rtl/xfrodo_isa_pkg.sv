@@ -12,6 +12,7 @@ package xfrodo_isa_pkg;
   localparam units_t UNIT_TILE = 8'h10;
   localparam units_t UNIT_TRIVIUM = 8'h20;
   localparam units_t UNIT_AES = 8'h40;
+  localparam units_t UNIT_VAULT = 8'h80;
 
   localparam int KECCAK_WORDS = 50;
   localparam int TRIVIUM_WORDS = 9;
@@ -87,6 +88,11 @@ package xfrodo_isa_pkg;
     OP_TILE_MATCH15,
     OP_TILE_MATCH16,
     OP_TILE_READ16,
+    OP_VAULT_START,
+    OP_VAULT_STEP,
+    OP_VAULT_PUT,
+    OP_VAULT_GET,
+    OP_VAULT_CLEAR,
     OP_UNITS_DIRTY,
     OP_UNITS_CLAIM,
     OP_UNITS_RELEASE,
@@ -95,14 +101,38 @@ package xfrodo_isa_pkg;
   } op_e;
 
   // One bit for each operation, so that the execute stage spends no time on decoding.
-  typedef logic [58:0] ops_t;
+  typedef logic [63:0] ops_t;
 
-  // The operations that have each effect. Some sets serve only assertions, or only Spike.
+  // Some of these serve only assertions, or only Spike.
   // verilator lint_off UNUSEDPARAM
+  localparam int VAULT_KEYGEN = 0;
+  localparam int VAULT_ENCAPS = 1;
+  localparam int VAULT_DECAPS = 2;
+  localparam int VAULT_RENEW = 3;
+  localparam int VAULT_LONG_KEY = 4;
+  localparam int VAULT_N_640 = 0;
+  localparam int VAULT_N_976 = 8;
+  localparam int VAULT_N_1344 = 16;
+  localparam int VAULT_N_176 = 24;
+  localparam int VAULT_SALT = 32;
+  localparam int VAULT_AES = 64;
+  localparam int VAULT_IDLE = 0;
+  localparam int VAULT_DONE = 1;
+  localparam int VAULT_FAULT = 2;
+  localparam int VAULT_NO_ENTROPY = 3;
+  localparam int VAULT_PAUSED = 4;
+  localparam int VAULT_WANTS = 5;
+  localparam int VAULT_GIVES = 6;
+  localparam int VAULT_STATUS_MASK = 7;
+  localparam int VAULT_PAUSE_ENTRIES = 1024;
+
+  // The operations that have each effect.
   localparam ops_t CLEANS_KECCAK =
       ops_t'(1) << OP_KECCAK_CLEAR;
   localparam ops_t CLEANS_TILE =
       ops_t'(1) << OP_TILE_CLEAR;
+  localparam ops_t CLEANS_VAULT =
+      ops_t'(1) << OP_VAULT_CLEAR;
   localparam ops_t COUNTS =
       ops_t'(1) << OP_KECCAK_F1600_COUNT |
       ops_t'(1) << OP_TILE_MAC_ROW |
@@ -122,7 +152,8 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_TILE_NOISE |
       ops_t'(1) << OP_TILE_DOT16 |
       ops_t'(1) << OP_TILE_PUT |
-      ops_t'(1) << OP_TILE_MATCH16;
+      ops_t'(1) << OP_TILE_MATCH16 |
+      ops_t'(1) << OP_VAULT_STEP;
   localparam ops_t FILLS_TILE =
       ops_t'(1) << OP_TILE_WRITE |
       ops_t'(1) << OP_TILE_WRITE_F |
@@ -144,6 +175,11 @@ package xfrodo_isa_pkg;
   localparam ops_t FILLS_TRIVIUM =
       ops_t'(1) << OP_TRIVIUM_NEXT |
       ops_t'(1) << OP_TRIVIUM_SHIFT;
+  localparam ops_t FILLS_VAULT =
+      ops_t'(1) << OP_VAULT_START |
+      ops_t'(1) << OP_VAULT_STEP |
+      ops_t'(1) << OP_VAULT_PUT |
+      ops_t'(1) << OP_VAULT_GET;
   localparam ops_t OCCUPIES_FEED =
       ops_t'(1) << OP_TILE_SEED |
       ops_t'(1) << OP_TILE_MAC |
@@ -171,7 +207,8 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_TILE_NOISE |
       ops_t'(1) << OP_TILE_DOT16 |
       ops_t'(1) << OP_TILE_PUT |
-      ops_t'(1) << OP_TILE_MATCH16;
+      ops_t'(1) << OP_TILE_MATCH16 |
+      ops_t'(1) << OP_VAULT_STEP;
   localparam ops_t OCCUPIES_LAST_WRITE =
       ops_t'(1) << OP_TILE_WRITE |
       ops_t'(1) << OP_TILE_WRITE_F |
@@ -203,6 +240,12 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_TILE_DOT16 |
       ops_t'(1) << OP_TILE_MATCH15 |
       ops_t'(1) << OP_TILE_MATCH16;
+  localparam ops_t OCCUPIES_VAULT =
+      ops_t'(1) << OP_VAULT_START |
+      ops_t'(1) << OP_VAULT_STEP |
+      ops_t'(1) << OP_VAULT_PUT |
+      ops_t'(1) << OP_VAULT_GET |
+      ops_t'(1) << OP_VAULT_CLEAR;
   localparam ops_t OCCUPIES_WRITES =
       ops_t'(1) << OP_TILE_CLEAR |
       ops_t'(1) << OP_TILE_WRITE |
@@ -265,7 +308,8 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_TILE_NOISE |
       ops_t'(1) << OP_TILE_DOT16 |
       ops_t'(1) << OP_TILE_PUT |
-      ops_t'(1) << OP_TILE_MATCH16;
+      ops_t'(1) << OP_TILE_MATCH16 |
+      ops_t'(1) << OP_VAULT_STEP;
   localparam ops_t USES_TILE =
       ops_t'(1) << OP_TILE_CLEAR |
       ops_t'(1) << OP_TILE_READ |
@@ -295,6 +339,12 @@ package xfrodo_isa_pkg;
   localparam ops_t USES_TRIVIUM =
       ops_t'(1) << OP_TRIVIUM_NEXT |
       ops_t'(1) << OP_TRIVIUM_SHIFT;
+  localparam ops_t USES_VAULT =
+      ops_t'(1) << OP_VAULT_START |
+      ops_t'(1) << OP_VAULT_STEP |
+      ops_t'(1) << OP_VAULT_PUT |
+      ops_t'(1) << OP_VAULT_GET |
+      ops_t'(1) << OP_VAULT_CLEAR;
   localparam ops_t WAITS_FOR_FEED =
       ops_t'(1) << OP_TILE_SEED |
       ops_t'(1) << OP_TILE_MAC |
@@ -316,7 +366,8 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_KECCAK_READ |
       ops_t'(1) << OP_KECCAK_XOR |
       ops_t'(1) << OP_KECCAK_SW |
-      ops_t'(1) << OP_KECCAK_LW;
+      ops_t'(1) << OP_KECCAK_LW |
+      ops_t'(1) << OP_VAULT_STEP;
   localparam ops_t WAITS_FOR_LAST_WRITE =
       ops_t'(1) << OP_TILE_WRITE_F |
       ops_t'(1) << OP_TILE_MAC_WORD;
@@ -341,6 +392,12 @@ package xfrodo_isa_pkg;
       ops_t'(1) << OP_TILE_MAC_WORD |
       ops_t'(1) << OP_TILE_MAC_ROW |
       ops_t'(1) << OP_TILE_READ16;
+  localparam ops_t WAITS_FOR_VAULT =
+      ops_t'(1) << OP_VAULT_START |
+      ops_t'(1) << OP_VAULT_STEP |
+      ops_t'(1) << OP_VAULT_PUT |
+      ops_t'(1) << OP_VAULT_GET |
+      ops_t'(1) << OP_VAULT_CLEAR;
   localparam ops_t WAITS_FOR_WRITES =
       ops_t'(1) << OP_TILE_CLEAR |
       ops_t'(1) << OP_TILE_READ |
@@ -362,6 +419,7 @@ package xfrodo_isa_pkg;
     logic sums;
     logic writes;
     logic last_write;
+    logic vault;
   } resources_t;
 
   function automatic resources_t waits_for(ops_t ops);
@@ -371,7 +429,8 @@ package xfrodo_isa_pkg;
       |(ops & WAITS_FOR_STEPS),
       |(ops & WAITS_FOR_SUMS),
       |(ops & WAITS_FOR_WRITES),
-      |(ops & WAITS_FOR_LAST_WRITE)
+      |(ops & WAITS_FOR_LAST_WRITE),
+      |(ops & WAITS_FOR_VAULT)
     };
   endfunction
 
@@ -382,7 +441,8 @@ package xfrodo_isa_pkg;
       |(ops & OCCUPIES_STEPS),
       |(ops & OCCUPIES_SUMS),
       |(ops & OCCUPIES_WRITES),
-      |(ops & OCCUPIES_LAST_WRITE)
+      |(ops & OCCUPIES_LAST_WRITE),
+      |(ops & OCCUPIES_VAULT)
     };
   endfunction
 
@@ -441,6 +501,11 @@ package xfrodo_isa_pkg;
     ops[OP_TILE_MATCH15] = |(units & (UNIT_TILE));
     ops[OP_TILE_MATCH16] = |(units & (UNIT_TILE));
     ops[OP_TILE_READ16] = |(units & (UNIT_TILE));
+    ops[OP_VAULT_START] = |(units & (UNIT_VAULT));
+    ops[OP_VAULT_STEP] = |(units & (UNIT_VAULT));
+    ops[OP_VAULT_PUT] = |(units & (UNIT_VAULT));
+    ops[OP_VAULT_GET] = |(units & (UNIT_VAULT));
+    ops[OP_VAULT_CLEAR] = |(units & (UNIT_VAULT));
     ops[OP_UNITS_DIRTY] = |(units & (UNIT_KECCAK | UNIT_TRIVIUM));
     ops[OP_UNITS_CLAIM] = |(units & (UNIT_KECCAK | UNIT_TRIVIUM));
     ops[OP_UNITS_RELEASE] = |(units & (UNIT_KECCAK | UNIT_TRIVIUM));
@@ -583,6 +648,16 @@ package xfrodo_isa_pkg;
         return '{OP_TILE_MATCH16, UNIT_TILE, 7'b1100000, '0};
       32'b101110???????????111?????0101011:
         return '{OP_TILE_READ16, UNIT_TILE, 7'b1000100, 6'({instr[25:20]})};
+      32'b1000000??????????110?????0101011:
+        return '{OP_VAULT_START, UNIT_VAULT, 7'b1100100, '0};
+      32'b10000010000000000110?????0101011:
+        return '{OP_VAULT_STEP, UNIT_VAULT, 7'b0000100, '0};
+      32'b1000010?????00000110000000101011:
+        return '{OP_VAULT_PUT, UNIT_VAULT, 7'b0100000, '0};
+      32'b10000110000000000110?????0101011:
+        return '{OP_VAULT_GET, UNIT_VAULT, 7'b0000100, '0};
+      32'b10001000000000000110000000101011:
+        return '{OP_VAULT_CLEAR, UNIT_VAULT, 7'b0000000, '0};
       32'b01010000000000000110?????0101011:
         return '{OP_UNITS_DIRTY, UNIT_KECCAK | UNIT_TRIVIUM, 7'b0001000, '0};
       32'b01010010000000000110?????0101011:

@@ -25,7 +25,7 @@ module xfrodo_owner
 );
 
   // The bits of the watch that this core has.
-  localparam units_t WithState = Units & (UNIT_KECCAK | UNIT_TILE | UNIT_TRIVIUM);
+  localparam units_t WithState = Units & (UNIT_KECCAK | UNIT_TILE | UNIT_TRIVIUM | UNIT_VAULT);
   localparam logic [31:0] Marks = 32'(WithState) | (HasWindow ? MARK_FAR : '0);
   localparam logic [31:0] Slots = HasWindow ? (2 * TILE_FAR_SLOTS - 1) << WATCH_SLOTS_SHIFT : '0;
 
@@ -55,6 +55,7 @@ module xfrodo_owner
     if (|(done & USES_KECCAK)) used |= 32'(UNIT_KECCAK);
     if (|(done & USES_TILE)) used |= 32'(UNIT_TILE);
     if (|(done & USES_TRIVIUM)) used |= 32'(UNIT_TRIVIUM);
+    if (|(done & USES_VAULT)) used |= 32'(UNIT_VAULT);
     if (|(done & USES_FAR)) used |= MARK_FAR;
     if (in_owned_slot) used |= 32'(window_slot_i) < NearSlots ? 32'(UNIT_TILE) : MARK_FAR;
   end

@@ -1,12 +1,15 @@
 // Stops a build whose parameters are out of range, by the names that cv32e40p_top gives them.
 module xfrodo_parameter_checks
+  import xfrodo_isa_pkg::*;
   import xfrodo_tile_pkg::*;
 #(
+    parameter units_t Units = '0,
     parameter int EngineClock = 1,
     parameter int KeccakRounds = 1,
     parameter int TileLanes = 16,
     parameter int TileMemory = NearSlots * SlotBytes,
     parameter logic [31:0] TileBase = '0,
+    parameter int VaultLanes = 64,
     parameter int SamplesPerBit = 0
 );
 
@@ -30,6 +33,14 @@ module xfrodo_parameter_checks
 
   if (TileBase % 2 ** $clog2(TileMemory) != 0) begin : gen_bad_base
     $fatal(1, "XFRODO_TILE_BASE must be a multiple of a power of two that holds the memory");
+  end
+
+  if (!(VaultLanes inside {16, 32, 64})) begin : gen_bad_vault_lanes
+    $fatal(1, "XFRODO_VAULT_LANES must be 16, 32 or 64");
+  end
+
+  if (|(Units & UNIT_VAULT) && (|(Units & UNIT_TILE) || EngineClock != 1)) begin : gen_bad_vault
+    $fatal(1, "XFRODO_VAULT cannot go with the tile engine, or with an XFRODO_ENGINE_CLOCK of 2");
   end
 
   if (!(SamplesPerBit inside {0, 2, 4, 8, 16})) begin : gen_bad_entropy

@@ -38,6 +38,7 @@ def _for_litex() -> dict[str, bytes]:
     """A variant's name becomes part of a macro's. Each has one clock, and no noise source."""
     left_out = ("XFRODO_ENGINE_CLOCK", "ZKR_SAMPLES_PER_BIT")
     named = {name.replace("-", "_"): cores.preset(name) for name in cores.PRESETS}
+    del named["pq_vault"]  # It refuses to work without noise.
     variants = {
         name: {key: value for key, value in core.parameters.items() if key not in left_out}
         for name, core in ({"standard": cores.PQ} | named).items()

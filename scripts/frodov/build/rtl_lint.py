@@ -18,7 +18,6 @@ from frodov.design import boards
 from frodov.host.errors import FrodovError, ToolError
 
 _X_DIGIT = re.compile(r"'(?:x|s?[bodh][0-9a-f_?z]*x)", re.IGNORECASE)
-_VAULT = "frodov:ip:vault"
 _SIGNALS = (ast.SymbolKind.Variable, ast.SymbolKind.Net)
 
 Finding = tuple[pyslang.SourceLocation, str]
@@ -72,8 +71,9 @@ def _findings(work: Path) -> list[str]:
 
 
 def check() -> None:
-    for system in (rtl.SYSTEM, _VAULT, *(board.system for board in boards.BOARDS.values())):
-        with rtl.fusesoc("lint", system=system) as work:
+    systems = (rtl.SYSTEM, *(board.system for board in boards.BOARDS.values()))
+    for target, system in (*(("lint", each) for each in systems), ("lint-vault", rtl.SYSTEM)):
+        with rtl.fusesoc(target, system=system) as work:
             if findings := _findings(work):
                 raise ToolError("\n".join(["slang's lint failed:", *dict.fromkeys(findings)]))
 

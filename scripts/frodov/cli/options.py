@@ -21,7 +21,7 @@ SCHEME_HELP = (
 )
 
 _SIZE_MEANINGS = {
-    "lanes": "the tile engine's multipliers",
+    "lanes": "the multipliers of the tile engine or of the vault",
     "rounds": "Keccak rounds in a cycle of the engine",
     "tile_memory": "the tile engine's memory in bytes",
     "engine_clock": "cycles of the Keccak unit and the tile engine in one of the CPU",
@@ -182,8 +182,10 @@ def add_core(parser: Parser) -> None:
         metavar="U,U",
         help=f"a core with only these units, out of {', '.join(cores.UNITS)}",
     )
-    for size in cores.SIZES:
+    for size, of_vault in zip(cores.SIZES, cores.VAULT_SIZES, strict=True):
         defaults = f"default: {size.small}, or {size.wide} with the AES unit, as in pq-wide"
+        if of_vault != size:
+            defaults += f"; pq-vault takes {of_vault.valid}, by default {of_vault.wide}"
         meaning = f"{_SIZE_MEANINGS[size.name]}: {size.valid} ({defaults})"
         parser.add_argument(size.flag, type=int, metavar="N", help=meaning)
 

@@ -1,7 +1,7 @@
 """A core is a set of units, and the sizes of those that have any."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from frodov.host.errors import UsageError
@@ -14,7 +14,10 @@ PRESETS = {
     "pq": _PQ_UNITS,
     "pq-tile": (*_PQ_UNITS, "tile"),
     "pq-wide": (*_PQ_UNITS, "tile", "aes"),
+    "pq-vault": (*_PQ_UNITS, "vault"),
 }
+ALL_BUT_THE_VAULT = tuple(name for name in UNITS if name != "vault")
+"""The most units that one core can have."""
 LANES = (4, 8, 16, 32, 64)
 ROUNDS = (1, 2)
 ENGINE_CLOCKS = (1, 2)
@@ -39,7 +42,7 @@ class Size:
     small: int
     """The RTL's default, and all that release 0.1.0 had besides other lanes."""
     wide: int
-    """The default in a core with the AES unit, as pq-wide is."""
+    """The default in a core with the AES unit, as pq-wide is, or with the vault."""
 
     @property
     def flag(self) -> str:
@@ -48,7 +51,7 @@ class Size:
     def default(self, units: Sequence[str]) -> int | None:
         if self.unit not in units:
             return None
-        return self.wide if "aes" in units else self.small
+        return self.wide if "aes" in units or "vault" in units else self.small
 
     def text(self, value: float) -> str:
         if self.noun == "clock":
@@ -77,18 +80,28 @@ SIZES = (
     Size("engine_clock", "keccak", "XFRODO_ENGINE_CLOCK", ENGINE_CLOCKS, "clock", 1, 2),
 )
 SIZE_NAMES = tuple(size.name for size in SIZES)
+VAULT_SIZES = (
+    Size("lanes", "vault", "XFRODO_VAULT_LANES", (16, 32, 64), "lanes", 64, 64),
+    replace(SIZES[1], wide=2),
+    SIZES[2],
+    replace(SIZES[3], values=(1,), wide=1),
+)
 _WITHOUT_UNIT = {
-    "lanes": "only the tile engine has lanes; choose --core pq-tile",
+    "lanes": "only the tile engine and the vault have lanes; choose --core pq-tile",
     "rounds": "only the Keccak unit has rounds; choose --core pq",
     "tile_memory": "only the tile engine has a memory; choose --core pq-tile",
     "engine_clock": "only the Keccak unit and the tile engine have a clock; choose --core pq",
 }
 
 
+def sizes_for(units: Sequence[str]) -> Sequence[Size]:
+    return VAULT_SIZES if "vault" in units else SIZES
+
+
 def label(name: str, units: Sequence[str], *sizes: float | None) -> str:
     """From the fields that a result has. Lanes are always named, other sizes if unusual."""
     words = ["+".join(units) if name == "custom" and units else name]
-    for size, value in zip(SIZES, sizes, strict=True):
+    for size, value in zip(sizes_for(units), sizes, strict=True):
         if value and (size.name == "lanes" or value != size.default(units)):
             words.append(size.text(value))
     return ", ".join(words)
@@ -122,7 +135,7 @@ class Core:
     @property
     def _unusual(self) -> dict[Size, int | None]:
         """Each size's value, or None where it is the default."""
-        values = zip(SIZES, self.sizes.values(), strict=True)
+        values = zip(sizes_for(self.units), self.sizes.values(), strict=True)
         return {size: None if n == size.default(self.units) else n for size, n in values}
 
     @property
@@ -133,7 +146,7 @@ class Core:
     def parameters(self) -> dict[str, int]:
         """Those of cv32e40p_top that choose this core."""
         chosen = {UNITS[name].parameter: 1 for name in self.units}
-        for size in SIZES:
+        for size in sizes_for(self.units):
             value = self.sizes[size.name]
             if value and (size.name == "lanes" or value != size.small):
                 chosen[size.parameter] = value
@@ -173,7 +186,9 @@ def with_units(*names: str, **sizes: int | None) -> Core:
             raise UsageError(f"unknown unit {name!r}; valid: {', '.join(UNITS)}")
     wanted = {each for name in names for each in _with_needs(name)}
     units = tuple(name for name in UNITS if name in wanted)
-    for size in SIZES:
+    if {"vault", "tile"} <= wanted:
+        raise UsageError("the vault has lanes of its own, and cannot go with the tile engine")
+    for size in sizes_for(units):
         value = sizes.get(size.name)
         if value is None:
             sizes[size.name] = size.default(units)
@@ -191,8 +206,9 @@ def choose(name: str | None, units: Sequence[str] | None, **sizes: int | None) -
     return preset(name or "pq", **sizes) if units is None else with_units(*units, **sizes)
 
 
-STOCK, PQ, PQ_TILE, PQ_WIDE = map(preset, PRESETS)
+STOCK, PQ, PQ_TILE, PQ_WIDE, PQ_VAULT = map(preset, PRESETS)
 ONE_CLOCK_WIDE = preset("pq-wide", 64, rounds=2, engine_clock=1)
 """The other way to the speed of pq-wide: twice the engine, on the CPU's clock."""
 ENGINES = (preset("pq-tile", 4), preset("pq-tile", 8), PQ_TILE, PQ_WIDE, ONE_CLOCK_WIDE)
 """The sizes that the manual has figures for."""
+VAULTS = (PQ_VAULT, preset("pq-vault", 16))

@@ -67,7 +67,7 @@ def _flip(moment: int, census: Census, core: Core, dice: random.Random) -> Fault
 def faults(choice: Choice, census: Census, core: Core, trials: int) -> list[list[Fault]]:
     """For each trial, in the order of their moments. A sample is shared out among the trials."""
     dice, count = random.Random(choice.seed), instructions(census)
-    takes_all = choice.skips == "all" if choice.skips else choice.runs or "tile" in core.units
+    takes_all = choice.skips == "all" if choice.skips else choice.runs or core.lanes
     skips = count if takes_all else len(census.few)
     if choice.model == "flip":
         runs = choice.runs or DEFAULT_FLIPS

@@ -156,11 +156,9 @@ def header(extension: Extension, notice: str) -> str:
         f"#define XFRODO_{name.upper()} {number}"
         for name, number in extension.geometry.constants.items()
     )
-    long_run = "\n".join(
-        f"#define XFRODO_{name.upper()} {number:#x}" for name, number in extension.long_run.items()
-    )
-    owner = "\n".join(
-        f"#define XFRODO_{name.upper()} {number:#x}" for name, number in extension.owner.items()
+    long_run, owner, vault = (
+        "\n".join(f"#define XFRODO_{name.upper()} {number:#x}" for name, number in group.items())
+        for group in (extension.long_run, extension.owner, extension.vault)
     )
     intrinsics = "\n\n".join(_intrinsic(insn, extension.arch) for insn in extension.instructions)
     return f"""\
@@ -192,6 +190,9 @@ def header(extension: Extension, notice: str) -> str:
 
 /* The values of the owner that are no address, and the fields of its watch. */
 {owner}
+
+/* The fields of a job for the vault, and what a step finds. docs/vault.md defines each. */
+{vault}
 
 #ifdef __ASSEMBLER__
 #ifdef XFRODO_MNEMONICS

@@ -152,6 +152,7 @@ class Extension:
     geometry: Geometry
     owner: dict[str, int]
     long_run: dict[str, int]
+    vault: dict[str, int]
     resources: dict[str, str]
     instructions: tuple[Instruction, ...]
 
@@ -239,6 +240,7 @@ def load(path: Path = paths.ISA_DESCRIPTION) -> Extension:
             geometry=geometry,
             owner=data["owner"],
             long_run=data["long_run"],
+            vault=data["vault"],
             resources=data["resources"],
             instructions=tuple(
                 _instruction(entry, data, units, operands, sizes) for entry in data["instructions"]

@@ -35,7 +35,7 @@ def header(extension: Extension, notice: str) -> str:
     sizes = "\n".join(
         f"constexpr unsigned k{name.title().replace('_', '')} = {number};"
         for name, number in (
-            extension.geometry.constants | extension.owner | extension.long_run
+            extension.geometry.constants | extension.owner | extension.long_run | extension.vault
         ).items()
     )
     sets = "\n".join(_set(*each) for each in extension.sets.items())

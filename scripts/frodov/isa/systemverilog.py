@@ -68,7 +68,7 @@ def package(extension: Extension, notice: str) -> str:
     ]
     op_list = ",\n".join(f"    OP_{op}" for op in ops)
     units = "\n".join(
-        f"  localparam units_t UNIT_{unit.name.upper()} = 8'h{1 << unit.bit:02x};"
+        f"  localparam units_t UNIT_{unit.name.upper()} = {len(extension.units)}'h{1 << unit.bit:02x};"
         for unit in extension.units
     )
     # The RTL counts in slots, and has no use for the derived places.
@@ -79,6 +79,9 @@ def package(extension: Extension, notice: str) -> str:
     owner = "\n".join(
         f"  localparam logic [31:0] {name.upper()} = 32'h{number:x};"
         for name, number in extension.owner.items()
+    )
+    vault = "\n".join(
+        f"  localparam int {name.upper()} = {number};" for name, number in extension.vault.items()
     )
     sets = "\n".join(_set(*each) for each in extension.sets.items())
     resources = "\n".join(f"    logic {name};" for name in extension.resources)
@@ -100,7 +103,7 @@ package xfrodo_isa_pkg;
 
   localparam logic [31:0] INFO_VERSION = 32'h{extension.csr_version:08x};
 
-  typedef logic [7:0] units_t;
+  typedef logic [{len(extension.units) - 1}:0] units_t;
 {units}
 
 {sizes}
@@ -114,8 +117,11 @@ package xfrodo_isa_pkg;
   // One bit for each operation, so that the execute stage spends no time on decoding.
   typedef logic [{len(ops) - 1}:0] ops_t;
 
-  // The operations that have each effect. Some sets serve only assertions, or only Spike.
+  // Some of these serve only assertions, or only Spike.
   // verilator lint_off UNUSEDPARAM
+{vault}
+
+  // The operations that have each effect.
 {sets}
   // verilator lint_on UNUSEDPARAM
 

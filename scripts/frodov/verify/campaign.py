@@ -32,7 +32,7 @@ _SIZES_BY_LANES = {
 def with_all_units(lanes: int) -> Core:
     """The other sizes vary with the lanes, so that few cores cover them all."""
     sizes = zip(cores.SIZE_NAMES, (lanes, *_SIZES_BY_LANES[lanes]), strict=True)
-    return cores.with_units(*cores.UNITS, **dict(sizes))
+    return cores.with_units(*cores.ALL_BUT_THE_VAULT, **dict(sizes))
 
 
 CORES = (cores.PQ, cores.PQ_TILE, cores.PQ_WIDE, *map(with_all_units, _SIZES_BY_LANES))

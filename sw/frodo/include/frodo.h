@@ -44,6 +44,12 @@ extern "C" {
 #define FRODO_KEY_HASH_BYTES(s) FRODO_LEN_BYTES(s)
 #define FRODO_SHORT_KEY_BYTES(s) (FRODO_SEED_BYTES(s) + FRODO_KEY_HASH_BYTES(s))
 
+/* For the vault. A split key is a short key whose s and seedSE are XORed with a mask, and then that
+ * mask. A split secret is two halves whose XOR is the shared secret. */
+#define FRODO_SPLIT_KEY_BYTES(s) \
+  (FRODO_SHORT_KEY_BYTES(s) + FRODO_LEN_BYTES(s) + FRODO_NOISE_SEED_BYTES(s))
+#define FRODO_SPLIT_SECRET_BYTES(s) (2 * FRODO_LEN_BYTES(s))
+
 /* These depend on the build options too. Each is a multiple of 4. */
 #define FRODO_DECAPS_COINS_BYTES(s) (FRODO_MASKED * FRODO_LEN_BYTES(s))
 #define FRODO_KEYGEN_WORKSPACE_BYTES(s) FRODO_KEYGEN_NEEDED_BYTES(s)
@@ -122,6 +128,7 @@ int FRODO_HOOK(void *user);
  *   FRODO_STREAMED_INPUT=1   _encaps_from_reader, and _decaps_start to _decaps_abandon
  *   the first and the last   _encaps_from_reader_streamed
  *   all three                _self_test_streamed and _check_key_pair_streamed
+ *   FRODO_USE_VAULT=1        those with _split (docs/vault.md), under the same options as the others
  *
  * _derive_keys takes a seed or a short key, and _decaps_start a short or a long key. Both tell them
  * by their length. _derive_keys checks a short key before any output, and can turn a seed into a
@@ -169,6 +176,18 @@ int FRODO_HOOK(void *user);
   int s##_decaps_feed(const frodo_context *context, const uint8_t *piece, size_t bytes); \
   int s##_decaps_finish(const frodo_context *context, uint8_t *ss); \
   int s##_decaps_abandon(const frodo_context *context); \
+  int s##_split_key(const frodo_context *context, uint8_t *split_key, const uint8_t *key, \
+                    size_t key_bytes); \
+  int s##_keygen_split(const frodo_context *context, uint8_t *pk, uint8_t *split_key); \
+  int s##_keygen_split_streamed(const frodo_context *context, const frodo_writer *pk, \
+                                uint8_t *split_key); \
+  int s##_encaps_split(const frodo_context *context, uint8_t *ct, uint8_t *split_ss, \
+                       const uint8_t *pk); \
+  int s##_encaps_split_streamed(const frodo_context *context, const frodo_writer *ct, \
+                                uint8_t *split_ss, const frodo_key_reader *pk); \
+  int s##_decaps_split(const frodo_context *context, uint8_t *split_ss, const uint8_t *ct, \
+                       const uint8_t *key, size_t key_bytes); \
+  int s##_decaps_finish_split(const frodo_context *context, uint8_t *split_ss); \
   int s##_check_key(const frodo_context *context, const uint8_t *key, size_t key_bytes); \
   int s##_check_key_pair(const frodo_context *context, uint8_t *ct, const uint8_t *pk, \
                          const uint8_t *key, size_t key_bytes); \

@@ -29,6 +29,9 @@
 #ifndef FRODO_USE_AES
 #define FRODO_USE_AES 0
 #endif
+#ifndef FRODO_USE_VAULT
+#define FRODO_USE_VAULT 0
+#endif
 
 /* The bytes of the tile engine's memory. */
 #define FRODO_LEAST_TILE_MEMORY 1792

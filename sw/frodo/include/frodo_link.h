@@ -13,6 +13,7 @@
 
 /* The symbols' names, after a prefix. */
 #define FRODO_HAS_MASKING(prefix) FRODO_PASTE(prefix, _has_masking)
+#define FRODO_HAS_VAULT(prefix) FRODO_PASTE(prefix, _has_vault)
 #define FRODO_HAS_SOFT_MULTIPLY(prefix) FRODO_PASTE(prefix, _has_soft_multiply)
 #define FRODO_HAS_LOCK(prefix) FRODO_PASTE(prefix, _has_lock)
 #define FRODO_HAS_EXTRA_WIPE(prefix) \
@@ -37,6 +38,9 @@
 #pragma GCC diagnostic ignored "-Wattributes"
 #if FRODO_MASKED
 FRODO_REFER_TO(FRODO_HAS_MASKING(FRODO_SYMBOL_PREFIX));
+#endif
+#if FRODO_USE_VAULT
+FRODO_REFER_TO(FRODO_HAS_VAULT(FRODO_SYMBOL_PREFIX));
 #endif
 #if FRODO_SOFT_MULTIPLY
 FRODO_REFER_TO(FRODO_HAS_SOFT_MULTIPLY(FRODO_SYMBOL_PREFIX));

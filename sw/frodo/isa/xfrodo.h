@@ -23,6 +23,7 @@
 #define XFRODO_UNIT_TILE 0x10
 #define XFRODO_UNIT_TRIVIUM 0x20
 #define XFRODO_UNIT_AES 0x40
+#define XFRODO_UNIT_VAULT 0x80
 
 /* The sizes of the units' state, and places in it. docs/instruction-set.md defines each. */
 #define XFRODO_KECCAK_WORDS 50
@@ -57,6 +58,28 @@
 #define XFRODO_OWNER_AWAY 0x4
 #define XFRODO_MARK_FAR 0x8000
 #define XFRODO_WATCH_SLOTS_SHIFT 0x10
+
+/* The fields of a job for the vault, and what a step finds. docs/vault.md defines each. */
+#define XFRODO_VAULT_KEYGEN 0x0
+#define XFRODO_VAULT_ENCAPS 0x1
+#define XFRODO_VAULT_DECAPS 0x2
+#define XFRODO_VAULT_RENEW 0x3
+#define XFRODO_VAULT_LONG_KEY 0x4
+#define XFRODO_VAULT_N_640 0x0
+#define XFRODO_VAULT_N_976 0x8
+#define XFRODO_VAULT_N_1344 0x10
+#define XFRODO_VAULT_N_176 0x18
+#define XFRODO_VAULT_SALT 0x20
+#define XFRODO_VAULT_AES 0x40
+#define XFRODO_VAULT_IDLE 0x0
+#define XFRODO_VAULT_DONE 0x1
+#define XFRODO_VAULT_FAULT 0x2
+#define XFRODO_VAULT_NO_ENTROPY 0x3
+#define XFRODO_VAULT_PAUSED 0x4
+#define XFRODO_VAULT_WANTS 0x5
+#define XFRODO_VAULT_GIVES 0x6
+#define XFRODO_VAULT_STATUS_MASK 0x7
+#define XFRODO_VAULT_PAUSE_ENTRIES 0x400
 
 #ifdef __ASSEMBLER__
 #ifdef XFRODO_MNEMONICS
@@ -381,6 +404,26 @@
   .error "tile.read16: index must be 0 to 63"
   .endif
   .insn i 0x2b, 7, \rd, -1152+\address
+.endm
+
+.macro vault.start rd, rs1, rs2:vararg
+  .insn r 0x2b, 6, 64, \rd, \rs1, \rs2
+.endm
+
+.macro vault.step rd:vararg
+  .insn i 0x2b, 6, \rd, x0, ((2080)^2048)-2048
+.endm
+
+.macro vault.put rs2:vararg
+  .insn r 0x2b, 6, 66, x0, x0, \rs2
+.endm
+
+.macro vault.get rd:vararg
+  .insn i 0x2b, 6, \rd, x0, ((2144)^2048)-2048
+.endm
+
+.macro vault.clear
+  .insn i 0x2b, 6, x0, x0, ((2176)^2048)-2048
 .endm
 
 .macro units.dirty rd:vararg
@@ -804,6 +847,42 @@
       ".if (%1)<0 || (%1)>63\n.error \"tile.read16: index must be 0 to 63\"\n.endif\n.insn i 0x2b, 7, %0, -1152+%1(%z2)") \
       : "=r"(xfrodo_tile_read16_rd) : XFRODO_IMMEDIATE(index), XFRODO_REGISTER(rs1)); \
   xfrodo_tile_read16_rd; })
+
+/* rd = (J is under way with a tag other than rs2), and if not, J = job rs1 with tag rs2 */
+#define xfrodo_vault_start(rs1, rs2) __extension__({ \
+  uint32_t xfrodo_vault_start_rd; \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\nvault.start %0, %z1, %z2", \
+      ".insn r 0x2b, 6, 64, %0, %z1, %z2") \
+      : "=r"(xfrodo_vault_start_rd) : XFRODO_REGISTER(rs1), XFRODO_REGISTER(rs2)); \
+  xfrodo_vault_start_rd; })
+
+/* rd = J's tag and status, and if J is paused, it goes on */
+#define xfrodo_vault_step() __extension__({ \
+  uint32_t xfrodo_vault_step_rd; \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\nvault.step %0", \
+      ".insn i 0x2b, 6, %0, x0, ((2080)^2048)-2048") \
+      : "=r"(xfrodo_vault_step_rd) : ); \
+  xfrodo_vault_step_rd; })
+
+/* J's next word of input = rs2 */
+#define xfrodo_vault_put(rs2) \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\nvault.put %z0", \
+      ".insn r 0x2b, 6, 66, x0, x0, %z0") \
+      : : XFRODO_REGISTER(rs2))
+
+/* rd = J's next word of output */
+#define xfrodo_vault_get() __extension__({ \
+  uint32_t xfrodo_vault_get_rd; \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\nvault.get %0", \
+      ".insn i 0x2b, 6, %0, x0, ((2144)^2048)-2048") \
+      : "=r"(xfrodo_vault_get_rd) : ); \
+  xfrodo_vault_get_rd; })
+
+/* J ends, and the vault is wiped */
+#define xfrodo_vault_clear() \
+  XFRODO_ASM(XFRODO_SPELL(".option arch, +xfrodo1p2\nvault.clear", \
+      ".insn i 0x2b, 6, x0, x0, ((2176)^2048)-2048") \
+      : : )
 
 /* rd = the CSR bits of the dirty units */
 #define xfrodo_units_dirty() __extension__({ \

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from frodov.design.cores import PQ, PQ_TILE, PQ_WIDE, Core, memory_for
+from frodov.design.cores import PQ, PQ_TILE, PQ_VAULT, PQ_WIDE, Core, memory_for
 from frodov.design.strategies import description
 from frodov.design.strategies.description import Entry, Parameter
 from frodov.design.strategies.expression import Scope
@@ -61,10 +61,10 @@ class Strategy:
         return extended({}, self.parameters(op))
 
 
-def refusal(scheme: Scheme, switches: Switches) -> str | None:
-    """Why no strategy can have these switches."""
+def refusal(scheme: Scheme, switches: Switches, core: Core = PQ) -> str | None:
+    """Why no strategy can have these switches on this core."""
     described = description.load()
-    scope = described.scope(scheme, switches=switches)
+    scope = described.scope(scheme, core, switches)
     broken = (rule.message for rule in described.rules if not rule.holds(scope))
     flags = {name: flag(name) for name in NAMES}
     return next(((m[0].lower() + m[1:]).format_map(flags) for m in broken), None)
@@ -91,14 +91,17 @@ def by_name(
     op: str = "encaps",
 ) -> Strategy:
     """Without a name, the default."""
-    if reason := refusal(scheme, switches):
+    if reason := refusal(scheme, switches, core):
         raise UsageError(reason)
     fitting = for_scheme(scheme, core, switches, [op])
     for strategy in fitting:
         if name in (None, strategy.name):
             return strategy
     valid = ", ".join(strategy.name for strategy in fitting)
+    if "vault" in core.units:
+        raise UsageError(f"on the vault, every operation is masked; valid strategy: {valid}")
     for where, lack in (
+        (PQ_VAULT, "needs --core pq-vault"),
         (PQ_TILE, "needs --core pq-tile"),
         (PQ_WIDE, f"needs --core pq-wide, with a --tile-memory of {memory_for(scheme.n)} or more"),
     ):

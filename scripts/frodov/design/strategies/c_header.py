@@ -28,7 +28,8 @@ def _default(described: Description, scheme: Scheme, op: str, tests: _Tests) -> 
     opened: list[str] = []
     for entry in (entry for entry in described.entries if entry.suits(described.scope(scheme))):
         can_run = c_expression.condition([need.holds for need in entry.needs], names)
-        if can_run == 1:
+        # The vault is the only thing that can rule out the last ones, and rules.h reports that.
+        if c_expression.condition([need.holds for need in entry.needs], names | {"vault": 0}) == 1:
             return f"{''.join(opened)}FRODO_{entry.name}{')' * len(opened)}"
         if isinstance(can_run, str):
             test = tests.setdefault((entry.name, can_run), f"FRODO_{entry.name}_OR_{len(tests)}")

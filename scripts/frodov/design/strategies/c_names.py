@@ -25,6 +25,7 @@ _OF_BUILD: dict[str, int | str] = {
     "mac": "FRODO_USE_MAC",
     "tile_engine": "FRODO_USE_TILE",
     "aes_unit": "FRODO_USE_AES",
+    "vault": "FRODO_USE_VAULT",
     "tile_memory": "FRODO_TILE_MEMORY",
     "masked": "FRODO_MASKED",
     "short_key": "FRODO_SHORT_KEY",

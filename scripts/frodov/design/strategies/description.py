@@ -122,6 +122,7 @@ class Description:
             "mac": "mac" in core.units,
             "tile_engine": "tile" in core.units,
             "aes_unit": "aes" in core.units,
+            "vault": "vault" in core.units,
             "tile_memory": core.tile_memory or 0,
             "least_tile_memory": TILE_MEMORIES[0],
             "masked": switches.masked,

@@ -31,6 +31,17 @@ INTERNAL void copy_step(machine *m, uint8_t *out, const uint8_t *in, size_t byte
   STEP(m, as_number(in + bytes) + as_number(out + bytes), copy_bytes(out, in, bytes));
 }
 
+#if FRODO_USE_VAULT
+INTERNAL uint32_t sum_of_words(const uint8_t *in, size_t bytes) {
+  uint32_t sum = 0;
+  for (const uint8_t *const end = in + bytes; in < end; in += 8) {
+    const uint32_t first = load_word(in), second = load_word(in + 4);
+    sum += first + second;
+  }
+  return sum;
+}
+#endif
+
 INTERNAL void zero_bytes(uint8_t *out, size_t bytes) {
 #ifdef __GNUC__
   for (const uint8_t *const end = out + bytes; out != end; out += 8) {

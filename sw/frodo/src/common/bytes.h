@@ -46,6 +46,11 @@ INTERNAL uint32_t copy_bytes(uint8_t *out, const uint8_t *in, size_t bytes);
 /* The same, as a step (rehearsal.h). */
 INTERNAL void copy_step(machine *m, uint8_t *out, const uint8_t *in, size_t bytes);
 
+#if FRODO_USE_VAULT
+/* Modulo 2^32. `bytes` is a multiple of 8. */
+INTERNAL uint32_t sum_of_words(const uint8_t *in, size_t bytes);
+#endif
+
 /* No compiler may leave this out. `bytes` is a multiple of 8, as every key and ciphertext is. */
 INTERNAL void zero_bytes(uint8_t *out, size_t bytes);
 

@@ -15,6 +15,15 @@ INLINE uint32_t launder(uint32_t value) {
 #endif
 }
 
+#if FRODO_USE_VAULT
+/* For a value that comes from secrets and tells nothing of them, such as whether two computations
+ * agree. The instruction does nothing, and tells `frodov verify constant-time` that it is meant. */
+INLINE uint32_t made_public(uint32_t value) {
+  __asm__ __volatile__("slti zero, %0, 0" : "+r"(value));
+  return value;
+}
+#endif
+
 /* All ones if `value` is zero, and else zero. */
 INLINE uint32_t mask_if_zero(uint32_t value) {
   return launder((launder(value | (0u - value)) >> 31) - 1);

@@ -37,6 +37,10 @@ typedef struct {
   uint8_t was_interruptible; /* As the call began. */
   uint8_t engine_was_used : 1; /* By other code, since the last pause_call. */
   uint8_t engine_is_idle : 1;  /* While a writer runs. */
+#if FRODO_USE_VAULT
+  uint8_t splits : 1; /* The call's coins and its secret result are in two shares. */
+  uint32_t delivered; /* A sum of the words that a stream has put out, as they then are. */
+#endif
 #if FRODO_HOOKED
   kept_address hook_user;
 #endif
@@ -52,6 +56,14 @@ INLINE void give_lock(void) { FRODO_UNLOCK(); }
 #else
 INLINE void take_lock(void) {}
 INLINE void give_lock(void) {}
+#endif
+
+#if FRODO_USE_VAULT
+INLINE int splits(const machine *m) { return m->splits; }
+INLINE void set_splitting(machine *m, int is_on) { m->splits = is_on != 0; }
+#else
+INLINE int splits(const machine *m) { return (void)m, 0; }
+INLINE void set_splitting(machine *m, int is_on) { (void)m, (void)is_on; }
 #endif
 
 INLINE int has_failed(const machine *m) { return m->status != FRODO_OK; }

@@ -7,7 +7,7 @@
 
 #define UNIT_SWITCHES                                                                       \
   (FRODO_USE_KECCAK | FRODO_USE_MAC | FRODO_USE_SAMPLER | FRODO_USE_ZKNE | FRODO_USE_TILE | \
-   FRODO_USE_TRIVIUM | FRODO_USE_AES)
+   FRODO_USE_TRIVIUM | FRODO_USE_AES | FRODO_USE_VAULT)
 #define ALL_SWITCHES                                                                            \
   (UNIT_SWITCHES | FRODO_STREAMED | FRODO_STREAMED_INPUT | FRODO_SOFT_MULTIPLY | FRODO_MASKED | \
    FRODO_SHORT_KEY)
@@ -21,7 +21,7 @@
 #endif
 
 #if HAS_UNITS && !(defined(__riscv) && __riscv_xlen == 32)
-#error "The units (CORE=pq, pq-tile or pq-wide, FRODO_USE_...) need a compiler for 32-bit RISC-V"
+#error "The units (a CORE other than stock, FRODO_USE_...) need a compiler for 32-bit RISC-V"
 #include "the build stops here"
 #endif
 

@@ -29,6 +29,9 @@
 #define A_IS_SHAKE (A_IS_TILED || FAMILY == FRODO_SHAKE)
 #define A_COMES_BY_COLUMNS FRODO_BY_COLUMNS(FRODO_SCHEME)
 #define HAS_SELF_TEST (A_IS_SHAKE || FAMILY == FRODO_AES)
+/* Decaps takes a ciphertext as it arrives: by kem/one_pass.h, or in the vault. */
+#define HAS_ARRIVAL (FRODO_ONE_PASS || FRODO_USE_VAULT)
+#define IN_ONE_PASS (FRODO_ONE_PASS && !FRODO_USE_VAULT)
 #define HAS_STREAMED_TESTS (FRODO_SHORT_KEY && FRODO_STREAMED && FRODO_STREAMED_INPUT)
 
 /* ---- Lengths in words of two entries. README.md shows how matrices lie in memory. ---- */
@@ -51,12 +54,15 @@
 #define ON_ENGINE(OP) HAS_SCHEDULE(OP, ENGINE)
 #define IS_WIDE(OP) HAS_STRATEGY(OP, wide)
 #define USES_ENGINE (ON_ENGINE(KEYGEN) || ON_ENGINE(ENCAPS) || ON_ENGINE(DECAPS))
+/* Beside fast products, hashing weighs enough to earn longer code. */
+#define HASHES_FAST (USES_ENGINE || FRODO_USE_VAULT)
 #define USES_WIDE (IS_WIDE(KEYGEN) || IS_WIDE(ENCAPS) || IS_WIDE(DECAPS))
 
 #include "rules.h"
 
-/* A short key is made as a stream (io/stream.h). On an engine, such a build makes every key so. */
-#define KEYGEN_HAS_STREAM (FRODO_STREAMED || FRODO_SHORT_KEY)
+/* A short key is made as a stream (io/stream.h). On an engine, such a build makes every key so,
+ * and the vault always does. */
+#define KEYGEN_HAS_STREAM (FRODO_STREAMED || FRODO_SHORT_KEY || FRODO_USE_VAULT)
 #define KEYGEN_ONLY_STREAMS (KEYGEN_HAS_STREAM && !IN_BLOCKS(KEYGEN))
 
 /* The kernels of schedule blocks/ are unrolled for their sizes, so each operation has its own.
@@ -72,7 +78,7 @@
 #define KERNEL(name) FRODO_PASTE(FRODO_SCHEME, _##name)
 
 /* Where the assembly finds `generator` in an expander. */
-#define GENERATOR_OFFSET (12 + 8 * FRODO_HOOKED)
+#define GENERATOR_OFFSET (12 + 8 * FRODO_HOOKED + 4 * FRODO_USE_VAULT)
 
 /* The rows that multiply_dot takes. */
 #define DOT_ROWS 4

@@ -14,6 +14,24 @@
 #elif FAMILY != FRODO_SHAKE && FAMILY != FRODO_AES && !A_IS_TILED && FRODO_HOOKED
 #error "An experimental scheme takes no FRODO_HOOK"
 #include "the build stops here"
+#elif FAMILY != FRODO_SHAKE && FAMILY != FRODO_AES && FRODO_USE_VAULT
+#error "The vault masks only the standard schemes; build this one for core pq"
+#include "the build stops here"
+#elif FRODO_MASKED && FRODO_USE_VAULT
+#error "FRODO_MASKED is for core pq; the vault masks everything by itself"
+#include "the build stops here"
+#endif
+
+/* ---- Strategy vault ---- */
+
+#if HAS_STRATEGY(KEYGEN, vault) || HAS_STRATEGY(ENCAPS, vault) || HAS_STRATEGY(DECAPS, vault)
+#if FAMILY != FRODO_SHAKE && FAMILY != FRODO_AES
+#error "Strategy vault does not suit this scheme; `frodov list` shows those that do"
+#include "the build stops here"
+#elif !FRODO_USE_VAULT || !FRODO_USE_KECCAK || FRODO_USE_TILE
+#error "Strategy vault needs FRODO_USE_VAULT=1 and FRODO_USE_KECCAK=1, and no tile engine"
+#include "the build stops here"
+#endif
 #endif
 
 /* ---- Strategy wide ---- */
@@ -130,6 +148,9 @@
 #if A_IS_TILED || FRODO_BY_ROWS(FRODO_SCHEME) || A_COMES_BY_COLUMNS
 #error "Strategy compact does not suit this scheme; `frodov list` shows those that do"
 #include "the build stops here"
+#elif FRODO_USE_VAULT
+#error "With the vault, every operation is masked, so the strategy must be vault"
+#include "the build stops here"
 #endif
 #endif
 
@@ -152,6 +173,9 @@
 #if HAS_STRATEGY(KEYGEN, buffered) || HAS_STRATEGY(ENCAPS, buffered) || HAS_STRATEGY(DECAPS, buffered)
 #if A_IS_TILED
 #error "Strategy buffered does not suit this scheme; `frodov list` shows those that do"
+#include "the build stops here"
+#elif FRODO_USE_VAULT
+#error "With the vault, every operation is masked, so the strategy must be vault"
 #include "the build stops here"
 #endif
 #endif
@@ -176,6 +200,8 @@
 #include "the build stops here"
 #endif
 #endif
+
+/* ---- Schedule vault ---- */
 
 /* ---- Schedule engine ---- */
 
@@ -255,7 +281,9 @@
 
 /* ---- Decaps runs the code of encaps if their schedules and sizes agree ---- */
 
-#if HAS_SCHEDULE(ENCAPS, ENGINE) && HAS_SCHEDULE(DECAPS, ENGINE)
+#if HAS_SCHEDULE(ENCAPS, VAULT) && HAS_SCHEDULE(DECAPS, VAULT)
+#define DECAPS_FOLLOWS_ENCAPS (ENCAPS(PIECE_BYTES) == DECAPS(PIECE_BYTES))
+#elif HAS_SCHEDULE(ENCAPS, ENGINE) && HAS_SCHEDULE(DECAPS, ENGINE)
 #define DECAPS_FOLLOWS_ENCAPS (ENCAPS(SLOTS) == DECAPS(SLOTS) && \
   ENCAPS(PIECE_ENTRIES) == DECAPS(PIECE_ENTRIES) && \
   ENCAPS(ROWS_READ) == DECAPS(ROWS_READ))

@@ -25,6 +25,7 @@
 
 #define ENGINE_MARKS (USES_ENGINE * XFRODO_UNIT_TILE | USES_WIDE * XFRODO_MARK_FAR)
 #define KECCAK_MARK (FRODO_USE_KECCAK * XFRODO_UNIT_KECCAK)
+#define VAULT_MARK (FRODO_USE_VAULT * XFRODO_UNIT_VAULT)
 #define TRIVIUM_MARK (FRODO_USE_TRIVIUM * (FAMILY == FRODO_TRIVIUM) * XFRODO_UNIT_TRIVIUM)
 
 /* The new owner is away until enter_units. */
@@ -44,7 +45,7 @@ INLINE void release_units(int keeps) {
 }
 
 INLINE int are_units_marked(void) {
-  return (xfrodo_units_watch(0, 0) & (KECCAK_MARK | ENGINE_MARKS | TRIVIUM_MARK)) != 0;
+  return (xfrodo_units_watch(0, 0) & (KECCAK_MARK | ENGINE_MARKS | VAULT_MARK | TRIVIUM_MARK)) != 0;
 }
 
 /* The random source and a writer may use the units in which the call keeps nothing meanwhile. */

@@ -1,6 +1,6 @@
 #include "fingerprint.h"
 
-#if FRODO_ONE_PASS
+#if IN_ONE_PASS
 
 /* Neither SHAKE's nor SHA-3's, so that no digest is a hash that the scheme makes elsewhere. */
 #define CHAIN_SUFFIX 0x01u

@@ -29,7 +29,7 @@ typedef struct {
 /* The bits of a word that count modulo q. */
 #define WORD_MASK ((((uint32_t)1 << LOG_Q) - 1) * 0x10001)
 
-#if FRODO_ONE_PASS
+#if IN_ONE_PASS
 
 /* The first word of a stripe, or ROW_WORDS for any past the last. */
 INLINE unsigned stripe_start(unsigned stripe) {

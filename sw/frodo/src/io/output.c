@@ -11,7 +11,7 @@ INTERNAL void output_bytes(machine *m, output *out, size_t offset, const uint8_t
   }
 }
 
-#if FRODO_ONE_PASS
+#if IN_ONE_PASS
 INLINE void add_to_chain(machine *m, digest *chain, const row_part *part, uint32_t *scratch) {
   const uint32_t *from = part->words;
   unsigned at = 0;
@@ -39,7 +39,7 @@ INLINE void pack_some(machine *m, uint8_t *out, const row_part *part, unsigned d
 INTERNAL void output_row(machine *m, output *out, size_t row_offset, const row_part *part,
                          uint8_t *carry, uint8_t *scratch) {
   size_t offset = row_offset + PACKED_BYTES((size_t)2 * part->first);
-#if FRODO_ONE_PASS
+#if IN_ONE_PASS
   if (out->kind == TO_FINGERPRINT) {
     add_to_chain(m, &out->to.fingerprint->chain, part, (uint32_t *)(void *)scratch);
     return;

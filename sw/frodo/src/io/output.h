@@ -69,7 +69,7 @@ INTERNAL void output_row(machine *m, output *out, size_t row_offset, const row_p
 /* After the last row of each stripe of B' that went through output_row. */
 INLINE void output_end_stripe(machine *m, output *out) {
   (void)m, (void)out;
-#if FRODO_ONE_PASS
+#if IN_ONE_PASS
   if (out->kind == TO_FINGERPRINT) {
     chain_close(m, &out->to.fingerprint->whole, &out->to.fingerprint->chain);
   }

@@ -13,6 +13,7 @@ typedef struct {
 
 INLINE sink writer_sink(const frodo_writer *writer) { return (sink){writer, NULL}; }
 INLINE sink buffer_sink(uint8_t *buffer) { return (sink){NULL, buffer}; }
+INLINE int sink_is_given(sink to) { return to.writer || to.buffer; }
 INLINE int sink_lacks_its_function(sink to) { return to.writer && !to.writer->write; }
 
 typedef struct {

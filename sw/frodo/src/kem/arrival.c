@@ -2,7 +2,7 @@
  * and not on how the caller cuts them. */
 #include "one_pass.h"
 
-#if FRODO_ONE_PASS
+#if IN_ONE_PASS
 
 /* ---- Watching a long key. A tag of 32 bits is for accidents: the key is the caller's own. ---- */
 

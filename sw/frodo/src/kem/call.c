@@ -1,6 +1,7 @@
 #include "call.h"
 
 #include "../common/kernel_shape.h"
+#include "../vault/commands.h"
 
 /* More than any optimised call takes of the stack. */
 #define STACK_ROOM (1024 + UNNOTED_BYTES + HANDLER_BYTES + FRODO_STACK_WIPE_EXTRA_BYTES)
@@ -54,6 +55,7 @@ INTERNAL int open_call(const frodo_context *context) {
   machine *const m = machine_of(context);
   m->status = FRODO_OK;
   m->tally = m->is_rehearsal = 0;
+  set_splitting(m, 0);
 #if FRODO_HOOKED
   m->hook_user = keep_address(context->user);
 #endif
@@ -62,17 +64,38 @@ INTERNAL int open_call(const frodo_context *context) {
   return FRODO_OK;
 }
 
+/* Returns where it ends. `count` is not zero. */
+INLINE uint32_t wipe_by_count(volatile uint32_t *words, size_t count) {
+  do {
+    *words = 0;
+    ADVANCE(words, 1);
+    ADVANCE(count, (size_t)-1);
+  } while (count != 0);
+  return (uint32_t)(uintptr_t)words;
+}
+
 INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, uint8_t *out,
                         size_t at, uint32_t due) {
   machine *const m = machine_of(context);
-  if (is_sound(m) && at) due -= copy_bytes(out, (const uint8_t *)m + at, SECRET_BYTES);
+  const size_t bytes = result_bytes(splits(m));
+  if (is_sound(m) && at) due -= copy_bytes(out, (const uint8_t *)m + at, bytes);
   SCHEDULING_FENCE();
   if (due != 0 && !has_failed(m)) {
     fail(m, FRODO_ERROR_FAULT);
+    if (out) zero_bytes(out, bytes);
+  }
+  int status = m->status;
+
+#if FRODO_USE_VAULT
+  vault_end_job(m);
+  /* A wipe that a fault has led elsewhere may have hit a key. */
+  const uint32_t end = wipe_by_count((uint32_t *)m, workspace_bytes / 4);
+  if (end == as_number(context->workspace) + workspace_bytes) workspace_bytes = 0;
+  if (workspace_bytes != 0 && status == FRODO_OK) {
+    status = FRODO_ERROR_FAULT;
     if (out) zero_bytes(out, SECRET_BYTES);
   }
-  const int status = m->status;
-
+#endif
   start_wiping_engine();
   wipe((uint32_t *)context->workspace, workspace_bytes / 4);
   finish_wiping_engine();

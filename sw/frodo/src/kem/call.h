@@ -59,8 +59,12 @@ INLINE void check_arguments(const frodo_context *context, uint32_t first_sum, ui
   if (first_sum != second_sum) fail(machine_of(context), FRODO_ERROR_FAULT);
 }
 
-/* Where a call's result goes: the shared secret, or pkh. It has SECRET_BYTES, at `at` in the
- * workspace. */
+/* On the vault it takes that sum once more, after the work, so that no flipped bit goes unseen. */
+#define CHECK_ARGUMENTS_AGAIN(context, first_sum, last_sum) \
+  if (FRODO_USE_VAULT) check_arguments(context, first_sum, last_sum)
+
+/* Where a call's result goes: the shared secret, or pkh. It has SECRET_BYTES, or twice that if the
+ * machine splits, at `at` in the workspace. */
 typedef struct {
   uint8_t *out;
   size_t at;    /* 0 if there is none. */
@@ -69,11 +73,14 @@ typedef struct {
 
 #define NO_RESULT ((result){NULL, 0, 0})
 
+INLINE size_t result_bytes(int is_split) { return is_split ? 2 * SECRET_BYTES : SECRET_BYTES; }
+
 /* This comes before the work, so that a fault which changes `out` meanwhile is noticed. */
-INLINE result result_to(const frodo_context *context, uint8_t *out, size_t at) {
+INLINE result result_to(const frodo_context *context, uint8_t *out, size_t at, int is_split) {
+  set_splitting(machine_of(context), is_split);
   return (result){
       out, at,
-      launder(as_number(out) + as_number(context->workspace) + (uint32_t)at + 2 * SECRET_BYTES)};
+      launder(as_number(out) + as_number(context->workspace) + (uint32_t)(at + 2 * result_bytes(is_split)))};
 }
 
 /* The parts of the two steps that need not be in the public function's own frame. */
@@ -122,7 +129,7 @@ INLINE void zero_if_given(uint8_t *buffer, size_t bytes) {
 
 #if FRODO_SHORT_KEY
 /* Makes the key pair of a short key and drops it. All ones if the key has that pair's pkh. */
-INTERNAL uint32_t short_key_is_whole(const frodo_context *context, const uint8_t *key);
+INTERNAL uint32_t short_key_is_whole(const frodo_context *context, secret_key key);
 #endif
 
 /* `status`, or if that is FRODO_OK, the verdict on a key. No branch is made of the latter. */

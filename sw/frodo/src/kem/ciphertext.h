@@ -4,11 +4,17 @@
  *                  The key is a long one.
  *   in one pass    arrival.c has taken it as it came, and kept B' S, c2, the salt and two hashes.
  *                  one_pass.h compares by those, with either form of key.
+ *
+ * The vault is a third, and on a core with it the only one.
  */
 #ifndef FRODO_CIPHERTEXT_H
 #define FRODO_CIPHERTEXT_H
 
 #include "../schedule/schedule.h"
+
+#if FRODO_USE_VAULT
+#include "../vault/arrival.h"
+#else
 #include "one_pass.h"
 
 /* Every function that takes it is inline, so each source compiles to its own code alone. */
@@ -73,4 +79,5 @@ INLINE unsigned ciphertext_absorbed(ciphertext ct) {
   return shake_start(&ct.in_memory->x.m, ct.bytes, CT_BYTES);
 }
 
+#endif
 #endif

@@ -2,15 +2,17 @@
 #include "call.h"
 #include "kem.h"
 
+#if !FRODO_USE_VAULT
 int frodo_decaps(const frodo_context *context, uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
   const uint32_t sum = noted(ss) + noted(sk);
   BEGIN_CALL(context, DECAPS_WORKSPACE_BYTES, writes(ss, SECRET_BYTES), reads(ct, CT_BYTES),
              reads(sk, SK_BYTES));
   check_arguments(context, sum, noted(ss) + noted(sk));
-  const result secret = result_to(context, ss, offsetof(decaps_workspace, kept.k));
+  const result secret = result_to(context, ss, offsetof(decaps_workspace, kept.k), 0);
   REHEARSED(machine_of(context), kem_decaps_in_memory(context, ct, sk));
   return end_call(context, DECAPS_WORKSPACE_BYTES, secret);
 }
+#endif
 
 /* With a mask, it needs the random source, and is in frodo_randombytes.c. */
 #if !FRODO_MASKED
@@ -21,7 +23,7 @@ int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
 }
 #endif
 
-#if FRODO_ONE_PASS
+#if HAS_ARRIVAL
 /* Once all of the ciphertext has come. Only a fault can change the copy of a short key. */
 INLINE int finish_call(const frodo_context *context, one_pass_workspace *w, result secret) {
   static const uint8_t nothing[SECRET_BYTES] = {0};
@@ -35,20 +37,42 @@ INLINE int finish_call(const frodo_context *context, one_pass_workspace *w, resu
   const int status = end_call(context, DECAPS_WORKSPACE_BYTES, secret);
   return status != FRODO_OK ? status : -(int)launder(refusal);
 }
+
+INLINE int is_key_to_arrive_at(size_t bytes) {
+  return bytes == SHORT_KEY_BYTES || bytes == SK_BYTES || is_split_length(bytes);
+}
+
+INLINE int decaps_at_once(const frodo_context *context, uint8_t *ss, int is_split, const uint8_t *ct,
+                       const uint8_t *key, size_t key_bytes) {
+  const uint32_t sum = noted(ss) + noted(key);
+  BEGIN_CALL(context, DECAPS_WORKSPACE_BYTES, writes(ss, result_bytes(is_split)), reads(ct, CT_BYTES),
+             reads(key, key_bytes));
+  check_arguments(context, sum, noted(ss) + noted(key));
+  one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
+  const result secret = result_to(context, ss, offsetof(one_pass_workspace, kept.k), is_split);
+  REHEARSED(&w->x.m, arrival_start(w, key_of_length(key, key_bytes), 1));
+  CHECK_ARGUMENTS_AGAIN(context, sum, noted(ss) + noted(key));
+  arrival_take(w, ct, CT_BYTES);
+  return finish_call(context, w, secret);
+}
 #endif
 
 #if FRODO_SHORT_KEY
 int frodo_decaps_short(const frodo_context *context, uint8_t *ss, const uint8_t *ct,
                        const uint8_t *key) {
-  const uint32_t sum = noted(ss) + noted(key);
-  BEGIN_CALL(context, DECAPS_WORKSPACE_BYTES, writes(ss, SECRET_BYTES), reads(ct, CT_BYTES),
-             reads(key, SHORT_KEY_BYTES));
-  check_arguments(context, sum, noted(ss) + noted(key));
-  one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
-  const result secret = result_to(context, ss, offsetof(one_pass_workspace, kept.k));
-  REHEARSED(&w->x.m, arrival_start(w, short_key(key), 1));
-  arrival_take(w, ct, CT_BYTES);
-  return finish_call(context, w, secret);
+  return decaps_at_once(context, ss, 0, ct, key, SHORT_KEY_BYTES);
+}
+#endif
+
+#if FRODO_USE_VAULT
+int frodo_decaps(const frodo_context *context, uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+  return decaps_at_once(context, ss, 0, ct, sk, SK_BYTES);
+}
+
+int frodo_decaps_split(const frodo_context *context, uint8_t *split_ss, const uint8_t *ct,
+                       const uint8_t *key, size_t key_bytes) {
+  if (!is_key_to_arrive_at(key_bytes)) return FRODO_ERROR_LENGTH;
+  return decaps_at_once(context, split_ss, 1, ct, key, key_bytes);
 }
 #endif
 
@@ -60,7 +84,7 @@ int frodo_decaps_short(const frodo_context *context, uint8_t *ss, const uint8_t 
 /* While the engine keeps S between calls, its marks tell whether other code has used it. A second
  * decaps that keeps its S there clears them, so the engine holds the name of the workspace too. A
  * scheduler saves the near and the far slots apart, so each part has the name. */
-#if CAN_HOLD_SECRET
+#if IS_WIDE(DECAPS)
 INLINE void name_engine(const one_pass_workspace *w) {
   xfrodo_tile_write((uint32_t)(uintptr_t)w, 0, XFRODO_TILE_SEED_INDEX);
   xfrodo_tile_write_far((uint32_t)(uintptr_t)w, 0, NBAR * ROW_WORDS);
@@ -75,14 +99,25 @@ INLINE int has_lost_engine(const one_pass_workspace *w) {
 #define has_lost_engine(w) 0
 #endif
 
+#if FRODO_USE_VAULT
+INLINE int is_keeping_engine(const one_pass_workspace *w) { return w->progress.state == UNDER_WAY; }
+
+/* What the vault has lost is gone. */
+INLINE void take_engine_back(one_pass_workspace *w) { vault_await(&w->x.m, XFRODO_VAULT_WANTS); }
+#else
 INLINE int is_keeping_engine(const one_pass_workspace *w) {
   return CAN_HOLD_SECRET && w->progress.state == UNDER_WAY && w->progress.keeps_engine;
 }
 
-/* Fails the call unless a decaps is under way. If that has lost its S, S is put back. */
+INLINE void take_engine_back(one_pass_workspace *w) {
+  if (has_lost_engine(w)) arrival_hold_secret(w);
+}
+#endif
+
+/* Fails the call unless a decaps is under way. */
 INLINE void resume(one_pass_workspace *w) {
   if (w->progress.state != UNDER_WAY) fail(&w->x.m, FRODO_ERROR_NOT_STARTED);
-  if (is_keeping_engine(w) && has_lost_engine(w)) arrival_hold_secret(w);
+  if (is_keeping_engine(w)) take_engine_back(w);
 }
 
 /* A refusal ends the decaps too, like any other error. The engine is wiped only if it has S, since
@@ -120,7 +155,7 @@ INLINE int pause_call(const frodo_context *context, one_pass_workspace *w) {
 int frodo_decaps_start(const frodo_context *context, const uint8_t *key, size_t key_bytes,
                        unsigned flags) {
   const uint32_t sum = noted(key);
-  const int is_key = key_bytes == SHORT_KEY_BYTES || key_bytes == SK_BYTES;
+  const int is_key = is_key_to_arrive_at(key_bytes);
   if (flags & ~(unsigned)FRODO_KEEP_ENGINE) return end_with_refusal(context, FRODO_ERROR_ARGUMENT);
   BEGIN_STEP(context, reads(key, is_key ? key_bytes : 0));
   check_arguments(context, sum, noted(key));
@@ -131,8 +166,9 @@ int frodo_decaps_start(const frodo_context *context, const uint8_t *key, size_t 
     finish_wiping_engine();
   }
   if (is_key) {
-    REHEARSED(&w->x.m, arrival_start(w, (secret_key){key, key_bytes == SHORT_KEY_BYTES},
+    REHEARSED(&w->x.m, arrival_start(w, key_of_length(key, key_bytes),
                                      flags & FRODO_KEEP_ENGINE));
+    CHECK_ARGUMENTS_AGAIN(context, sum, noted(key));
     w->progress.state = UNDER_WAY;
   } else {
     fail(&w->x.m, FRODO_ERROR_LENGTH);
@@ -149,20 +185,28 @@ int frodo_decaps_feed(const frodo_context *context, const uint8_t *piece, size_t
   return pause_call(context, w);
 }
 
-int frodo_decaps_finish(const frodo_context *context, uint8_t *ss) {
+INLINE int decaps_finish(const frodo_context *context, uint8_t *ss, int is_split) {
   const uint32_t sum = noted(ss);
-  BEGIN_STEP(context, writes(ss, SECRET_BYTES));
+  BEGIN_STEP(context, writes(ss, result_bytes(is_split)));
   check_arguments(context, sum, noted(ss));
   one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
-  const result secret = result_to(context, ss, offsetof(one_pass_workspace, kept.k));
+  const result secret = result_to(context, ss, offsetof(one_pass_workspace, kept.k), is_split);
   resume(w);
   if (w->progress.received != CT_BYTES) fail(&w->x.m, FRODO_ERROR_LENGTH);
-  if (do_overlap((uintptr_t)ss, SECRET_BYTES, (uintptr_t)key_of(w).bytes,
+  if (do_overlap((uintptr_t)ss, result_bytes(is_split), (uintptr_t)key_of(w).bytes,
                  w->progress.key_is_short ? 0 : SK_BYTES)) {
     fail(&w->x.m, FRODO_ERROR_ARGUMENT);
   }
   return finish_call(context, w, secret);
 }
+
+int frodo_decaps_finish(const frodo_context *context, uint8_t *ss) { return decaps_finish(context, ss, 0); }
+
+#if FRODO_USE_VAULT
+int frodo_decaps_finish_split(const frodo_context *context, uint8_t *split_ss) {
+  return decaps_finish(context, split_ss, 1);
+}
+#endif
 
 int frodo_decaps_abandon(const frodo_context *context) {
   BEGIN_CALL(context, DECAPS_WORKSPACE_BYTES, reads(NULL, 0));

@@ -21,20 +21,21 @@ INLINE void encaps_between(const frodo_context *context, sink ct, const uint8_t 
   input_close(from);
 }
 
-INLINE int encaps(const frodo_context *context, sink ct, uint8_t *ss, const uint8_t *pk,
+INLINE int encaps(const frodo_context *context, sink ct, uint8_t *ss, int is_split, const uint8_t *pk,
                   const frodo_key_reader *reader, const uint8_t *coins, size_t coins_bytes) {
   const uint32_t sum = noted_sink(ct) + noted(ss) + noted(coins);
   const uint8_t *const pkh = reader ? reader->pkh : NULL;
   if ((!ct.writer && !ct.buffer) || sink_lacks_its_function(ct) || (reader && !reader->read)) {
     return FRODO_ERROR_ARGUMENT;
   }
-  BEGIN_CALL(context, ENCAPS_WORKSPACE_BYTES, sink_takes(ct, CT_BYTES), writes(ss, SECRET_BYTES),
+  BEGIN_CALL(context, ENCAPS_WORKSPACE_BYTES, sink_takes(ct, CT_BYTES), writes(ss, result_bytes(is_split)),
              reader ? reads(reader, sizeof *reader) : reads(pk, PK_BYTES),
              pkh ? reads(pkh, SECRET_BYTES) : reads(coins, coins_bytes));
   check_arguments(context, sum, noted_sink(ct) + noted(ss) + noted(coins));
-  const result secret = result_to(context, ss, offsetof(encaps_workspace, kept.k));
+  const result secret = result_to(context, ss, offsetof(encaps_workspace, kept.k), is_split);
   reading key;
   REHEARSED(machine_of(context), encaps_between(context, ct, pk, reader, &key, coins));
+  CHECK_ARGUMENTS_AGAIN(context, sum, noted_sink(ct) + noted(ss) + noted(coins));
   const int status = end_call(context, ENCAPS_WORKSPACE_BYTES, secret);
   if (!spoils_output(status)) return status;
   zero_if_given(ct.buffer, CT_BYTES);
@@ -42,32 +43,45 @@ INLINE int encaps(const frodo_context *context, sink ct, uint8_t *ss, const uint
 }
 
 int frodo_encaps(const frodo_context *context, uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
-  return encaps(context, buffer_sink(ct), ss, pk, NULL, NULL, 0);
+  return encaps(context, buffer_sink(ct), ss, 0, pk, NULL, NULL, 0);
 }
 
 int crypto_kem_enc_derand(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *coins) {
   uint32_t workspace[ENCAPS_WORKSPACE_BYTES / 4];
   const frodo_context context = {NULL, NULL, workspace, sizeof workspace};
-  return encaps(&context, buffer_sink(ct), ss, pk, NULL, coins, SECRET_BYTES + SALT_BYTES);
+  return encaps(&context, buffer_sink(ct), ss, 0, pk, NULL, coins, SECRET_BYTES + SALT_BYTES);
 }
 
 #if FRODO_STREAMED
 int frodo_encaps_streamed(const frodo_context *context, const frodo_writer *ct, uint8_t *ss,
                           const uint8_t *pk) {
-  return encaps(context, writer_sink(ct), ss, pk, NULL, NULL, 0);
+  return encaps(context, writer_sink(ct), ss, 0, pk, NULL, NULL, 0);
 }
 #endif
 
 #if FRODO_STREAMED_INPUT
 int frodo_encaps_from_reader(const frodo_context *context, uint8_t *ct, uint8_t *ss,
                              const frodo_key_reader *pk) {
-  return encaps(context, buffer_sink(ct), ss, NULL, pk, NULL, 0);
+  return encaps(context, buffer_sink(ct), ss, 0, NULL, pk, NULL, 0);
 }
 #endif
 
 #if FRODO_STREAMED_INPUT && FRODO_STREAMED
 int frodo_encaps_from_reader_streamed(const frodo_context *context, const frodo_writer *ct,
                                       uint8_t *ss, const frodo_key_reader *pk) {
-  return encaps(context, writer_sink(ct), ss, NULL, pk, NULL, 0);
+  return encaps(context, writer_sink(ct), ss, 0, NULL, pk, NULL, 0);
+}
+#endif
+
+#if FRODO_USE_VAULT
+int frodo_encaps_split(const frodo_context *context, uint8_t *ct, uint8_t *split_ss, const uint8_t *pk) {
+  return encaps(context, buffer_sink(ct), split_ss, 1, pk, NULL, NULL, 0);
+}
+#endif
+
+#if FRODO_USE_VAULT && FRODO_STREAMED_INPUT && FRODO_STREAMED
+int frodo_encaps_split_streamed(const frodo_context *context, const frodo_writer *ct,
+                                uint8_t *split_ss, const frodo_key_reader *pk) {
+  return encaps(context, writer_sink(ct), split_ss, 1, NULL, pk, NULL, 0);
 }
 #endif

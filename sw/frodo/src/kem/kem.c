@@ -2,15 +2,21 @@
  * of the draft, whose u is our mu.
  *
  * The draft makes A, r and the matrices whole. Here the steps that define A and r only keep their
- * seeds, and the schedule has each piece made when it multiplies it.
+ * seeds, and the schedule has each piece made when it multiplies it. The steps that handle secrets
+ * have two back ends, for a core with the vault and for any other.
  */
 #include "kem.h"
 
 #include "../common/units.h"
-#include "../generator/generator.h"
 
-/* A step. The buffer comes in the registers in which the source takes it. */
-LOCAL void call_random_source(machine *m, uint8_t *out, size_t bytes,
+#if FRODO_USE_VAULT
+#include "../vault/steps.h"
+#else
+#include "steps.h"
+#endif
+
+/* The buffer comes in the registers in which the source takes it. */
+INTERNAL void call_random_source(machine *m, uint8_t *out, size_t bytes,
                               const frodo_context *context) {
   REHEARSE(m, as_number(out) + (uint32_t)bytes + as_number(context->user) + 1)
   prepare_for_callbacks(m);
@@ -24,43 +30,6 @@ LOCAL void call_random_source(machine *m, uint8_t *out, size_t bytes,
   enter_units();
   forget_marks_of_idle_units(1);
   if (failure) fail(m, FRODO_ERROR_RANDOM);
-}
-
-INLINE int has_chosen(const frodo_context *context, const uint8_t *coins, void *out, size_t bytes) {
-  machine *const m = &((expander *)context->workspace)->m;
-  if (coins) {
-    copy_step(m, (uint8_t *)out, coins, bytes);
-  } else {
-    call_random_source(m, (uint8_t *)out, bytes, context);
-  }
-  return !has_failed(m);
-}
-
-/* Starts the generator, as a step. Its ending is the word after the generator's state, which the
- * noise gets only later. A loop that a fault lets run on changes that before it reaches the coins.
- */
-INLINE void start_generating_a(expander *x, const uint8_t *seed_a) {
-  uint32_t *const guard = &x->noise_seed[0];
-  STEP(&x->m, as_number(x), (*guard = as_number(x), generator_start(x, seed_a), *guard));
-}
-
-/* What 7.2 and 7.3 do before they encrypt. */
-INLINE void derive_seed_and_k(expander *x, uint8_t *seed_se, uint8_t *k, const uint8_t *pkh,
-                              const uint8_t *mu, const uint8_t *salt) {
-  /* seedSE || k = SHAKE(pkh || mu || salt) */
-  const unsigned at = shake_absorb(&x->m, shake_start(&x->m, pkh, SECRET_BYTES), mu, SECRET_BYTES);
-  shake_finish(&x->m, shake_absorb(&x->m, at, salt, SALT_BYTES));
-  shake_squeeze(&x->m, 0, seed_se, NOISE_SEED_BYTES);
-  shake_squeeze(&x->m, NOISE_SEED_BYTES, k, SECRET_BYTES);
-
-  /* r = SHAKE(0x96 || seedSE) */
-  noise_start(x, ENCRYPT_SEPARATOR, seed_se);
-}
-
-/* The last step of both: ss = SHAKE(c1 || c2 || salt || k), with all but k absorbed up to `at`. */
-INLINE void replace_k_with_shared_secret(machine *m, unsigned at, uint8_t *k) {
-  shake_finish(m, shake_absorb(m, at, k, SECRET_BYTES));
-  shake_squeeze(m, 0, k, SECRET_BYTES);
 }
 
 /* 7.1, Key Generation */
@@ -81,7 +50,7 @@ INTERNAL void kem_keygen(const frodo_context *context, const uint8_t *coins, out
   start_generating_a(&w->x, seed_a);
 
   /* r = SHAKE(0x5F || seedSE) */
-  noise_start(&w->x, KEYGEN_SEPARATOR, chosen->seed_se);
+  start_key_noise(&w->x, chosen, sk);
 
   /* sk = s || ..., pk = seedA || ... */
   key_put_start(m, sk, (const uint8_t *)chosen);
@@ -105,7 +74,9 @@ INTERNAL void kem_encaps(const frodo_context *context, const uint8_t *coins, out
   uint8_t *const mu = w->kept.mu_and_salt, *const salt = mu + SECRET_BYTES;
 
   /* Choose mu and salt at random. */
-  if (!has_chosen(context, coins, mu, sizeof w->kept.mu_and_salt)) return;
+  const size_t drawn = sizeof w->kept.mu_and_salt + (splits(m) ? SECRET_BYTES : 0);
+  if (!has_chosen(context, coins, mu, drawn)) return;
+  take_message(m, &w->kept);
 
   /* pkh = SHAKE(pk), and pk = seedA || b */
   input_start(m, pk, w->phase.seeds.pkh, w->phase.seeds.seed_a);
@@ -140,7 +111,7 @@ INLINE void kem_decaps(expander *x, decaps_secrets *kept, ciphertext ct, secret_
   verdict v = REJECTION;
 
   /* B' = Unpack(c1), C = Unpack(c2), M = C - B' S, mu = Decode(M) */
-  UNACCOUNTED(m, kept->tally, decode(mu, ciphertext_decrypt(ct, key)))
+  decrypt_message(m, kept, ct, key);
 
   /* A = Gen(seedA). A short key's seedA is made in the buffer that seedSE gets next. */
   const uint8_t *const seed_a = key_seed_a(m, key, ct.seed_se_prime);
@@ -155,12 +126,13 @@ INLINE void kem_decaps(expander *x, decaps_secrets *kept, ciphertext ct, secret_
   UNACCOUNTED(m, kept->tally, v = ciphertext_compare(ct, key, mu))
 
   /* kHat = k if they are, else s */
-  verdict_select(m, kept->k, key_s(key), SECRET_BYTES, v, ct.compared_bytes);
+  select_k(m, kept, ct, key, v);
 
   /* ss, from kHat and the ciphertext as it came */
   replace_k_with_shared_secret(m, ciphertext_absorbed(ct), kept->k);
 }
 
+#if !FRODO_USE_VAULT
 INTERNAL void kem_decaps_in_memory(const frodo_context *context, const uint8_t *ct,
                                    const uint8_t *sk) {
   decaps_workspace *const w = (decaps_workspace *)context->workspace;
@@ -169,8 +141,9 @@ INTERNAL void kem_decaps_in_memory(const frodo_context *context, const uint8_t *
   if (FRODO_MASKED && !has_chosen(context, NULL, w->phase.decrypt.mask_coins, SECRET_BYTES)) return;
   kem_decaps(&w->x, &w->kept, ciphertext_in_memory(w, ct), long_key(sk));
 }
+#endif
 
-#if FRODO_ONE_PASS
+#if HAS_ARRIVAL
 INTERNAL void kem_decaps_in_one_pass(one_pass_workspace *w) {
   kem_decaps(&w->x, &w->kept, ciphertext_that_passed(w), key_of(w));
 }

@@ -1,6 +1,27 @@
 #include "loop_back.h"
 
-#if HAS_STREAMED_TESTS
+#if HAS_STREAMED_TESTS && FRODO_USE_VAULT
+
+static int write_to_tail(void *user, const uint8_t *piece, size_t bytes) {
+  uint8_t **const next = (uint8_t **)user;
+  copy_bytes(*next, piece, bytes);
+  *next += bytes;
+  return 0;
+}
+
+INTERNAL int loop_back_encaps(const frodo_context *context, loop_back *loop, uint8_t *ss,
+                              const frodo_key_reader *pk, const uint8_t *short_key) {
+  uint8_t *next = loop->tail;
+  copy_bytes(loop->short_key, short_key, SHORT_KEY_BYTES);
+  wipe_registers();
+  return frodo_encaps_from_reader_streamed(context, &(frodo_writer){write_to_tail, &next}, ss, pk);
+}
+
+INTERNAL int loop_back_decaps(const frodo_context *context, const loop_back *loop, uint8_t *ss) {
+  return frodo_decaps_short(context, ss, loop->tail, loop->short_key);
+}
+
+#elif HAS_STREAMED_TESTS
 
 typedef struct {
   loop_back *loop;

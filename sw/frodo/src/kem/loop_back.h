@@ -4,15 +4,24 @@
  *
  * That takes all of the ciphertext but its tail: the last entry of B', c2 and the salt. The arrival
  * then moves to the workspace, and the public functions go on with it.
+ *
+ * The vault runs one job at a time. So with it, all of the ciphertext is the tail.
  */
 #ifndef FRODO_LOOP_BACK_H
 #define FRODO_LOOP_BACK_H
 
 #include "call.h"
-#include "one_pass.h"
+#include "ciphertext.h"
 
 #if HAS_STREAMED_TESTS
 
+#if FRODO_USE_VAULT
+enum { TAIL_START = 0 };
+
+typedef struct {
+  uint8_t short_key[SHORT_KEY_BYTES], tail[CT_BYTES];
+} loop_back;
+#else
 enum {
   TAIL_START = CT_C2 - 2,
   TAIL_BYTES = CT_BYTES - TAIL_START,
@@ -24,6 +33,7 @@ typedef struct {
   uint32_t arrival[CRAMPED_BYTES / 4]; /* The start of a one_pass_workspace. */
   uint8_t tail[4 + 4 * SMALL_MATRIX_WORDS + SALT_BYTES];
 } loop_back;
+#endif
 
 STATIC_ASSERT(the_loop_back_is_as_described,
               sizeof(loop_back) == FRODO_STREAMED_TEST_BYTES(FRODO_SCHEME));

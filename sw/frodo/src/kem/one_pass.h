@@ -10,7 +10,7 @@
 #include "../schedule/products/products.h"
 #include "workspace.h"
 
-#if FRODO_ONE_PASS
+#if IN_ONE_PASS
 
 /* c1 is collected a stretch at a time: a whole row if there is room for it. Otherwise that is an
  * even number of the row's stripes, so that it starts on a whole byte. */

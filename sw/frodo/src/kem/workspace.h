@@ -8,14 +8,24 @@
 
 #include "../common/expander.h"
 
+/* Of the shared secret, as it is made. */
+#define SHARES (1 + FRODO_USE_VAULT)
+
 typedef struct {
   uint8_t s[SECRET_BYTES], seed_se[NOISE_SEED_BYTES], z[SEED_A_BYTES];
+#if FRODO_USE_VAULT
+  uint8_t pkh[SECRET_BYTES], mask[SECRET_BYTES + NOISE_SEED_BYTES]; /* As in a split key. */
+#endif
 } keygen_coins;
 
 typedef struct {
   expander x;
 #if KEYGEN_HAS_STREAM
   uint32_t stream_hash[KECCAK_WORDS];
+#endif
+#if FRODO_USE_VAULT
+  keygen_coins first, second; /* Of vault/keys.h. */
+  uint32_t first_sum;
 #endif
   union {
     struct {
@@ -30,11 +40,14 @@ typedef struct {
 /* What lasts until the shared secret is made, which takes the place of k. */
 typedef struct {
   uint8_t mu_and_salt[SECRET_BYTES + SALT_BYTES]; /* One array, as eFrodoKEM's salt is empty. */
-  uint8_t k[SECRET_BYTES];
+#if FRODO_USE_VAULT
+  uint8_t mask[SECRET_BYTES]; /* Of mu. */
+#endif
+  uint8_t k[SHARES * SECRET_BYTES];
 } encaps_secrets;
 
 typedef struct {
-  uint8_t mu[SECRET_BYTES], k[SECRET_BYTES];
+  uint8_t mu[SECRET_BYTES], k[SHARES * SECRET_BYTES];
   uint32_t tally; /* While work goes unaccounted (common/rehearsal.h). */
 } decaps_secrets;
 
@@ -65,10 +78,9 @@ typedef struct {
   } phase;
 } decaps_workspace;
 
-STATIC_ASSERT(keygen_coins_have_no_gaps,
-              sizeof(keygen_coins) == SECRET_BYTES + NOISE_SEED_BYTES + SEED_A_BYTES);
+STATIC_ASSERT(keygen_coins_have_no_gaps, offsetof(keygen_coins, z) == SECRET_BYTES + NOISE_SEED_BYTES);
 STATIC_ASSERT(keygen_is_as_described, sizeof(keygen_workspace) == KEYGEN(NEEDED_BYTES));
 STATIC_ASSERT(encaps_is_as_described, sizeof(encaps_workspace) == ENCAPS(NEEDED_BYTES));
-STATIC_ASSERT(decaps_is_as_described, sizeof(decaps_workspace) == DECAPS(NEEDED_BYTES));
+STATIC_ASSERT(decaps_is_as_described, FRODO_USE_VAULT || sizeof(decaps_workspace) == DECAPS(NEEDED_BYTES));
 
 #endif

@@ -3,6 +3,7 @@
  * Each operation has one, which its strategy names in strategies.yaml:
  *   blocks/     multiplies blocks of A in RAM, on the back end's products
  *   engine/     multiplies A on the tile engine, which makes it as it goes
+ *   ../vault/   leaves all of that to the vault
  * products/ is none. It has the products without A, which they share.
  *
  * For all of them:
@@ -28,6 +29,8 @@
 
 #if IN_BLOCKS(KEYGEN)
 #define schedule_keygen keygen_in_blocks
+#elif FRODO_USE_VAULT
+#define schedule_keygen keygen_in_vault
 #else
 #define schedule_keygen keygen_on_engine
 #endif
@@ -41,6 +44,8 @@ INTERNAL KEY_GENERATION(schedule_keygen);
 
 #if IN_BLOCKS(ENCAPS)
 #define schedule_encaps encaps_in_blocks
+#elif FRODO_USE_VAULT
+#define schedule_encaps encrypt_in_vault
 #else
 #define schedule_encaps encaps_on_engine
 #endif
@@ -63,7 +68,7 @@ INTERNAL ENCRYPTION(schedule_decaps);
 #if FRODO_MASKED
 INTERNAL undecoded decrypt_masked(uint32_t *buffers, machine *m, const uint8_t *ct,
                                   const uint8_t *s, const uint8_t *mask_coins);
-#else
+#elif !FRODO_USE_VAULT
 INTERNAL undecoded decrypt_unmasked(uint32_t *buffers, machine *m, const uint8_t *ct,
                                     const uint8_t *s);
 #endif

@@ -43,7 +43,7 @@ INTERNAL void key_stream_matrix(expander *x, output *sk, bookmark *mark, uint32_
   const noise_target to = {layout_of_key, scratch, mark};
   const sink for_key = sk->to.stream->for_key;
   const unsigned most = smaller(scratch_words, SECRET_STREAM_WORDS);
-  if (is_cut_short(&x->m) || (!for_key.writer && !for_key.buffer)) return;
+  if (is_cut_short(&x->m) || !sink_is_given(for_key)) return;
   for (unsigned row = 0; row < NBAR && goes_on(&x->m); row++) {
     for (unsigned first = 0; first < ROW_WORDS; first += most) {
       const unsigned words = smaller(most, ROW_WORDS - first);

@@ -2,6 +2,8 @@
  *
  *   the long key    sk = s || pk || S^T || pkh          the draft's
  *   the short key        s || seedSE || z || pkh        its seed, which is keygen's coins, and pkh
+ *
+ * The vault also takes a split key: a short key whose s || seedSE is XORed with a mask, and that mask.
  */
 #ifndef FRODO_KEY_H
 #define FRODO_KEY_H
@@ -21,6 +23,8 @@
 #define SHORT_PKH (SHORT_Z + SEED_A_BYTES)
 #define SEED_BYTES SHORT_PKH
 #define SHORT_KEY_BYTES (SHORT_PKH + SECRET_BYTES)
+#define MASK_BYTES SHORT_Z
+#define SPLIT_KEY_BYTES (SHORT_KEY_BYTES + MASK_BYTES)
 
 /* seedA = SHAKE(z) */
 INLINE void derive_seed_a(machine *m, uint8_t *seed_a, const uint8_t *z) {
@@ -32,11 +36,24 @@ INLINE void derive_seed_a(machine *m, uint8_t *seed_a, const uint8_t *z) {
 
 typedef struct {
   const uint8_t *bytes;
-  int is_short;
+  int is_short; /* IS_SPLIT if it is that too. */
 } TWO_WORDS secret_key;
+
+#define IS_SPLIT 2
 
 INLINE secret_key long_key(const uint8_t *bytes) { return (secret_key){bytes, 0}; }
 INLINE secret_key short_key(const uint8_t *bytes) { return (secret_key){bytes, 1}; }
+
+INLINE int is_split_length(size_t bytes) { return FRODO_USE_VAULT && bytes == SPLIT_KEY_BYTES; }
+
+INLINE secret_key key_of_length(const uint8_t *bytes, size_t length) {
+  return (secret_key){bytes, is_split_length(length) ? IS_SPLIT : length == SHORT_KEY_BYTES};
+}
+
+/* Or NULL. */
+INLINE const uint8_t *key_mask(secret_key key) {
+  return key.is_short == IS_SPLIT ? key.bytes + SHORT_KEY_BYTES : NULL;
+}
 
 INLINE const uint8_t *key_s(secret_key key) { return key.bytes + SK_S; }
 

@@ -19,11 +19,11 @@
 #define COPY_PAIR(to) \
   if (has_copy) store_word(to, first), store_word((to) + 4, second)
 
-/* Whole pairs of words, within one block. Beside the engine's fast products, hashing weighs enough
- * to jump into an unrolled loop. Its index may then be negative, as the unit counts modulo 64. */
+/* Whole pairs of words, within one block. If HASHES_FAST, it jumps into an
+ * unrolled loop. Its index may then be negative, as the unit counts modulo 64. */
 INLINE void absorb_pairs(machine *m, unsigned index, const uint8_t *in, unsigned pairs,
                          int has_copy, uint8_t *copy) {
-#if USES_ENGINE
+#if HASHES_FAST
 #define ONE_PAIR(left)                                                      \
   case left:                                                                \
     if (2 * (left) <= SHAKE_RATE_WORDS)                                     \

@@ -31,7 +31,7 @@ INTERNAL unsigned shake_absorb(machine *m, unsigned at, const uint8_t *in, size_
     if (run == 0 || at % 4 != 0) {
       KECCAK_XOR(m, at / 4, 0, (uint32_t)*in << 8 * (at % 4));
       at++, in++;
-    } else if (USES_ENGINE && run > SHORT_INPUT_BYTES) {
+    } else if (HASHES_FAST && run > SHORT_INPUT_BYTES) {
       absorb_pairs(m, at / 4, in, run / 8, 0, NULL);
       at += run, in += run;
     } else {
@@ -71,10 +71,10 @@ INTERNAL void shake_squeeze(machine *m, unsigned at, uint8_t *out, size_t bytes)
   account(m, as_number(out) + index);
 }
 
-/* In a straight line, these take half the time. Only beside an engine is that worth the code. */
+/* In a straight line, these take half the time. */
 INTERNAL void keccak_save(machine *m, uint32_t *saved) {
   REHEARSE(m, as_number(saved + KECCAK_WORDS) + KECCAK_WORDS)
-#if USES_ENGINE
+#if HASHES_FAST
   keccak_store_all(saved);
   account(m, as_number(saved + KECCAK_WORDS) + KECCAK_WORDS);
 #else
@@ -95,7 +95,7 @@ INTERNAL void keccak_restore(machine *m, const uint32_t *saved) {
   REHEARSE(m, as_number(saved + KECCAK_WORDS) + KECCAK_WORDS)
   /* The state may be the saved one, and the two would cancel. So it is cleared twice. */
   if (FRODO_USE_KECCAK) keccak_clear(m);
-#if USES_ENGINE
+#if HASHES_FAST
   keccak_load_all(saved);
   account(m, as_number(saved + KECCAK_WORDS) + KECCAK_WORDS);
 #else

@@ -10,7 +10,7 @@
 
 #include "../schedule.h"
 
-#if FRODO_ONE_PASS
+#if IN_ONE_PASS
 
 /* Scratch space of at least the `least_pieces_bytes` of strategies.yaml. More saves seeks. */
 typedef struct {

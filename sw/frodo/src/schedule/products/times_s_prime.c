@@ -2,7 +2,7 @@
  * of the other. */
 #include "products.h"
 
-#if FRODO_ONE_PASS
+#if IN_ONE_PASS
 
 /* More would save little, and keep the hook waiting. */
 #define MOST_ROWS 512

@@ -41,7 +41,7 @@ LOCAL void multiply_by_stored(uint32_t *sums, const row_part *part, const uint8_
 
 /* ---- A ciphertext in memory ---- */
 
-#if !FRODO_MASKED
+#if !FRODO_MASKED && !FRODO_USE_VAULT
 
 typedef struct {
   uint32_t c[SMALL_MATRIX_WORDS], product[SMALL_MATRIX_WORDS];
@@ -77,7 +77,7 @@ INTERNAL undecoded decrypt_unmasked(uint32_t *buffers, machine *m, const uint8_t
 
 /* ---- Rows that pass by ---- */
 
-#if FRODO_ONE_PASS
+#if IN_ONE_PASS
 
 /* The `piece` of layout_that_multiplies. */
 typedef struct {

@@ -1,7 +1,7 @@
 // One share of the masked Keccak's state, with the linear steps. It never sees the other share.
-module vault_keccak_share
+module xfrodo_vault_keccak_share
   import xfrodo_keccak_pkg::*;
-  import vault_keccak_pkg::*;
+  import xfrodo_vault_keccak_pkg::*;
 (
     input  logic           clk_i,
     input  control_t       control_i,
@@ -18,12 +18,12 @@ module vault_keccak_share
 
   assign result = control_i.has_result ? after_iota_i : '0;
 
-  for (genvar x = 0; x < 5; x++) begin : g_column
+  for (genvar x = 0; x < 5; x++) begin : gen_column
     assign parity[x] = control_i.has_theta ?
         result[x] ^ result[x+5] ^ result[x+10] ^ result[x+15] ^ result[x+20] : '0;
     assign last_parity_d[x] = parity[x][7];
 
-    for (genvar y = 0; y < 5; y++) begin : g_lane
+    for (genvar y = 0; y < 5; y++) begin : gen_lane
       localparam int Lane = x + 5 * y, Left = (x + 4) % 5, Right = (x + 1) % 5;
       // Pi brings lane (x + 3y, x) here.
       localparam int FromX = (x + 3 * y) % 5, From = FromX + 5 * x;

@@ -1,5 +1,5 @@
 // The masked Keccak works on 8 of the state's 64 slices at a time: one byte of each lane.
-package vault_keccak_pkg;
+package xfrodo_vault_keccak_pkg;
   import xfrodo_keccak_pkg::Lanes;
 
   localparam int Steps = 8;

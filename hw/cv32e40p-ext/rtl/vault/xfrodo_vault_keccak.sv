@@ -1,11 +1,11 @@
-// Keccak-f[1600] on two Boolean shares, in 249 cycles. docs/masking.md has a drawing.
+// Keccak-f[1600] on two Boolean shares, in 249 cycles. docs/vault.md has a drawing.
 //
 // The state passes through the gadgets 25 times. A pass does chi and iota of one round and theta
 // of the next, so the first has only theta and the last none. Rho and pi take a cycle in between.
 // That way chi takes its operands straight from registers.
-module vault_keccak
+module xfrodo_vault_keccak
   import xfrodo_keccak_pkg::*;
-  import vault_keccak_pkg::*;
+  import xfrodo_vault_keccak_pkg::*;
 (
     input logic clk_i,
     input logic rst_ni,
@@ -22,6 +22,7 @@ module vault_keccak
     input  logic    [1:0][7:0] byte_i,
     output logic    [1:0][7:0] byte_o,
     output logic               busy_o,
+    output logic               alarm_o,
     input  slices_t            fresh_i  // New and uniform in each cycle of a permutation.
 );
 
@@ -61,17 +62,18 @@ module vault_keccak
     end
   end
 
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) begin
-      job_q  <= Idle;
-      step_q <= '0;
-      pass_q <= '0;
-    end else begin
-      job_q  <= job_d;
-      step_q <= step_d;
-      pass_q <= pass_d;
-    end
-  end
+  logic [1:0] job_bits;
+  assign job_q = job_e'(job_bits);
+
+  xfrodo_vault_guarded #(
+      .Width($bits({job_d, step_d, pass_d}))
+  ) u_progress (
+      .clk_i,
+      .rst_ni,
+      .next_i ({job_d, step_d, pass_d}),
+      .value_o({job_bits, step_q, pass_q}),
+      .alarm_o
+  );
 
   assign in_pass = busy_o && step_q != RhoPi;
   assign control.in_pass = in_pass;
@@ -84,15 +86,15 @@ module vault_keccak
   assign iota = slices_t'(constant[{step_q[2:0]-3'd1, 3'b000}+:8]);
 
   // The complement and iota go to share 0 alone.
-  for (genvar share = 0; share < 2; share++) begin : g_share
-    for (genvar lane = 0; lane < Lanes; lane++) begin : g_lane
+  for (genvar share = 0; share < 2; share++) begin : gen_share
+    for (genvar lane = 0; lane < Lanes; lane++) begin : gen_lane
       localparam int Row = lane - lane % 5;
       assign negated_next[share][lane] =
           has_chi ? slices[share][Row+(lane+1)%5] ^ {8{share == 0}} : '0;
       assign second_next[share][lane] = slices[share][Row+(lane+2)%5];
     end
 
-    vault_keccak_share u_share (
+    xfrodo_vault_keccak_share u_share (
         .clk_i,
         .control_i   (control),
         .after_iota_i(share == 0 ? after_chi[share] ^ iota : after_chi[share]),
@@ -103,7 +105,7 @@ module vault_keccak
     assign byte_o[share] = lane_i < 5'(Lanes) ? slices[share][lane_i] : '0;
   end
 
-  vault_and #(
+  xfrodo_vault_and #(
       .Width($bits(slices_t))
   ) u_chi (
       .clk_i,

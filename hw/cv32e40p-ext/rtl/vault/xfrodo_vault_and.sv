@@ -1,10 +1,10 @@
-// c ^ (a & b) on two Boolean shares, one cycle later: domain-oriented masking (Gross, Mangard and
-// Korak, 2016). This is the only place where the two shares meet.
+// A gadget: c ^ (a & b) on two Boolean shares, one cycle later, by domain-oriented masking (Gross,
+// Mangard and Korak, 2016). The two shares meet only in such gadgets.
 //
 // The sharings of a, b and c must be independent of each other and of those in the cycle before, and
 // come straight from registers. fresh_i must be new and uniform in each cycle, and never held. It
 // may be 0 while both shares of a are.
-module vault_and #(
+module xfrodo_vault_and #(
     parameter int Width = 1
 ) (
     input  logic                  clk_i,
@@ -15,7 +15,7 @@ module vault_and #(
     output logic [1:0][Width-1:0] result_o
 );
 
-  for (genvar share = 0; share < 2; share++) begin : g_share
+  for (genvar share = 0; share < 2; share++) begin : gen_share
     // A glitch stops at a register, so the product across the shares is masked before it is added.
     logic [Width-1:0] within_q, across_q;
 
