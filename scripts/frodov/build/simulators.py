@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache as remembered
 from pathlib import Path
 
-from frodov.build import power_model, rtl, spike_library
+from frodov.build import rtl, spike_library
 from frodov.design.boards import Board
 from frodov.design.config import Variant
 from frodov.design.cores import Core
@@ -82,10 +82,10 @@ def verilator(core: Core, variant: Variant = Variant.PLAIN, waves: bool = False)
 
 
 def power() -> Path:
-    """Records the bit flips of core pq."""
-    model = power_model.folder()
-    libraries = [model / name for name in rtl.libraries(waves=False)]
-    return _harness([*_objects("power", _model_includes(model)), *libraries], own_main=True)
+    """Counts the bit flips in any core's gates."""
+    link = [file for file in _objects("common", ()) if file.name == "link.o"]
+    # Its vectors cross no boundary between files.
+    return _harness([*_objects("power", ["-Wno-psabi"]), *link], own_main=True)
 
 
 def board(chosen: Board, parameters: Mapping[str, int]) -> Path:

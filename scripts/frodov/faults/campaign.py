@@ -13,7 +13,7 @@ from frodov.build import own_compiler
 from frodov.cluster import pool
 from frodov.design.config import Config
 from frodov.faults import lines, plan, trials
-from frodov.faults.harness import Ending, Fault, Subject
+from frodov.faults.harness import Census, Ending, Fault, Subject
 from frodov.faults.trials import Trial
 from frodov.host import paths, progress
 from frodov.host.errors import FrodovError
@@ -74,7 +74,7 @@ def _result(ending: Ending) -> object:
 
 
 def _judged(
-    subject: Subject, trial: Trial, faults: Sequence[Fault], limits: dict[str, int]
+    subject: Subject, census: Census, trial: Trial, faults: Sequence[Fault], limits: dict[str, int]
 ) -> list[Judged]:
     sim, spike = subject.config.platform.sim, subject.on("spike")
     endings = subject.endings(faults, trial.inputs, limit=limits[sim])
@@ -96,6 +96,12 @@ def _judged(
                 twins[i] += [(twin, ending.outputs)] * (ending.status == 0)
     scheme = subject.config.scheme
     complaints = {i: trials.complaint(scheme, trial, endings[i].outputs, twins[i]) for i in twins}
+    # No function can tell a flip that changes an argument from a call with that argument.
+    for i in [i for i, complaint in complaints.items() if complaint]:
+        if earlier := census.as_handed_over(faults[i]):
+            (ending,) = spike.endings([earlier], trial.inputs, b"", limits["spike"])
+            if _result(ending) == _result(on_spike[i]):
+                del complaints[i]
     return [
         Judged(
             trial.name,
@@ -153,7 +159,7 @@ def run(
     for trial, its_faults in zip(chosen, faults, strict=True):
         limits = _limits(subject, trial, moments.start)
         starts = range(0, len(its_faults), size)
-        batches += [(subject, trial, its_faults[at : at + size], limits) for at in starts]
+        batches += [(subject, census, trial, its_faults[at : at + size], limits) for at in starts]
 
     runs: list[Judged] = []
     with (

@@ -16,6 +16,7 @@ from frodov.measure.program import FLASH, Program
 
 _FAULT, _ENDING = struct.Struct("<QIIQ"), struct.Struct("<IIqQ")
 _EXITED, _HUNG = 1, 2
+_ARGUMENTS = range(10, 18)
 NO_LIMIT = 1 << 38
 
 
@@ -55,6 +56,15 @@ class Census:
     """The first two, the last and a random execution of each of its instructions."""
     ram: list[range]
     """The workspace, and the stack as far as the call takes it."""
+    callers_frames: range
+
+    def as_handed_over(self, fault: Fault) -> Fault | None:
+        """For a flip in what the caller passes, the same flip before the library has begun."""
+        passed = {Kind.REGISTER: _ARGUMENTS, Kind.RAM: self.callers_frames}
+        if fault.target not in passed.get(fault.kind, ()):
+            return None
+        starts = self.spans[:, 0]
+        return fault._replace(moment=int(starts[starts <= fault.moment][-1]))
 
 
 @dataclass(frozen=True)
@@ -84,6 +94,7 @@ class Subject:
             np.frombuffer(run.replies["spans"], np.int64).reshape(-1, 2),
             np.unique(executions[:, :4]).tolist(),
             [buffers["workspace"], stack],
+            range(executions[:, 5].max(), stack.stop),
         )
 
     def endings(

@@ -59,6 +59,8 @@ class Trial:
     """No piece of these may be in pk or ct."""
     known_results: Mapping[bytes, str | None] = field(default_factory=dict)
     """Wrong shared secrets that need no twin, each with its complaint if it is unsafe."""
+    vouched_for: Config | None = None
+    """A keygen of which every wrong key is unsafe."""
 
 
 def _halves(start: int, length: int) -> list[slice]:
@@ -101,7 +103,18 @@ def _keygen(config: Config, seed: int) -> Trial:
     for half in _halves(size, scheme.noise_seed_bytes):
         twins.append(Twin(_changed(inputs, "coins", half), (b,), complaint))
     right = model.outputs(scheme, "keygen", inputs, config.switches.short_key)
+    if "vault" in config.platform.core.units:
+        return Trial("keygen", inputs, right, (), vouched_for=config)
     return Trial("keygen", inputs, right, twins, [coins[:-SEED_A_BYTES]])
+
+
+def _is_of_other_coins(config: Config, coins: bytes, outputs: Bytes) -> bool:
+    """A bit may flip as the random source hands its coins over. Nothing can tell that."""
+    scheme, number = config.scheme, int.from_bytes(coins)
+    others = ((number ^ 1 << bit).to_bytes(len(coins)) for bit in range(8 * len(coins)))
+    alike = (other for other in others if outputs["sk"].startswith(other[: scheme.secret_bytes]))
+    short = config.switches.short_key
+    return any(model.outputs(scheme, "keygen", {"coins": c}, short) == outputs for c in alike)
 
 
 def _k(scheme: Scheme, pk: bytes, coins: bytes) -> bytes:
@@ -199,6 +212,8 @@ def complaint(
     """Why wrong outputs are unsafe, if they are. `twins` has those of the twins that needed one."""
     if outputs.get("ss") in trial.known_results:
         return trial.known_results[outputs["ss"]]
+    if config := trial.vouched_for:
+        return None if _is_of_other_coins(config, trial.inputs["coins"], outputs) else "a wrong key"
     name = "pk" if "pk" in outputs else "ct"
     public = outputs.get(name, b"")
     pieces = (s[at : at + _SECRET_PIECE] for s in trial.secrets for at in range(0, len(s), 8))

@@ -1,101 +1,129 @@
-"""Records the simulated power of the library's decaps, from reset to the end of Decode."""
+"""Runs a program on a core's gates, in many lanes at once, as sim/power/main.cc tells."""
 
-import struct
-import subprocess
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from pathlib import Path
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
-from frodov.build import firmware, simulators
-from frodov.design.config import Config
-from frodov.host import cache, paths, processes
-from frodov.host.errors import ToolError
-from frodov.measure import program
+from frodov.build import simulators
+from frodov.design.cores import Core
+from frodov.host.errors import FrodovError
+from frodov.leakage import circuit
+from frodov.measure import link
+from frodov.measure.program import Program
 
-PARTS = ("register_file", "pipeline", "extension", "buses")
-"""As in sim/power/probes.h."""
-
-_DRIVER = paths.ROOT / "sw" / "leakage" / "driver.c"
-_HEADER = struct.Struct("=II")
-_SAMPLE = np.dtype([("pc", np.uint32), ("flips", np.uint16, len(PARTS))])
-_STACK_BYTES = 2048
-_MAX_CYCLES = 1_000_000
+LANES, GROUPS = 512, 4
+MAX_CYCLES = 100_000_000
+_ALWAYS = 1
 
 
 @dataclass(frozen=True)
-class Trace:
+class Log:
+    """Slots whose values are kept, at each edge of the clock at which another is set."""
+
+    slots: Sequence[int] = ()
+    while_set: int = _ALWAYS
+    cycles: range = range(MAX_CYCLES)
+
+
+@dataclass(frozen=True)
+class Setup:
+    core: Core
+    program: Program
+    outputs: Mapping[str | None, int] = field(default_factory=dict)
+    """The bytes at each symbol. None stands for the first argument of the last function."""
+    last_function: str | None = None
+    """The trace ends as this returns, and not with the program."""
+    cycles_in_a_point: int = 1
+    max_cycles: int = MAX_CYCLES
+    log: Log = Log()
+    zeroed: Sequence[int | None] = ()
+    """Registers that stay zero."""
+
+
+@dataclass(frozen=True)
+class Recording:
+    """A trace begins with main."""
+
+    sums: NDArray[np.uint64]
+    """By point, signal and group: the sum of the flips, and that of their squares."""
     pcs: NDArray[np.uint32]
-    """For each cycle, of the latest instruction to leave the decode stage."""
-    flips: NDArray[np.uint16]
-    """A row for each cycle, and a column for each of PARTS."""
-    mu: bytes
+    """For each point, of the latest instruction to leave the decode stage."""
+    outputs: list[dict[str | None, bytes]]
+    log: NDArray[np.uint8]
+    """By edge, slot and lane."""
 
 
-def driver(config: Config, library: Path = paths.LIBRARY) -> program.Program:
-    """It links the very objects that the benchmark does."""
-    inputs = [*firmware.STRICT, *config.build_flags, f"-Wl,--defsym=__stack_bytes={_STACK_BYTES}"]
-    inputs += map(str, firmware.library(config.build_flags, library))
-
-    def build(folder: Path) -> None:
-        firmware.link(folder / "driver.elf", [_DRIVER, *inputs])
-
-    return program.load(cache.built("bench", (_DRIVER, paths.BSP, *inputs), build) / "driver.elf")
+def _words(*numbers: object) -> bytes:
+    return np.array(numbers, np.uint32).tobytes()
 
 
-class Scope:
-    """Valid if it comes from `attached`."""
-
-    def __init__(
-        self, process: "subprocess.Popen[bytes]", loaded: program.Program, ram_bytes: int
-    ) -> None:
-        self._process, self._symbols, self._ram_bytes = process, loaded.symbols, ram_bytes
-
-    def send(self, data: bytes | bytearray) -> None:
-        assert self._process.stdin
-        # If the simulator has ended, the next read tells why.
-        with suppress(BrokenPipeError):
-            self._process.stdin.write(data)
-            self._process.stdin.flush()
-
-    def _receive(self, length: int) -> bytes:
-        assert self._process.stdout and self._process.stderr
-        data = self._process.stdout.read(length)
-        if len(data) < length:
-            cause = self._process.stderr.read().decode(errors="replace").strip()
-            raise ToolError(f"the simulator failed: {cause or f'status {self._process.wait()}'}")
-        return data
-
-    def record(self, inputs: Mapping[str, bytes]) -> Trace:
-        """`inputs` are coins, ct and sk. The rest of RAM starts as zero each time."""
-        ram = bytearray(self._ram_bytes)
-        for name, data in inputs.items():
-            start = self._symbols[f"leakage_{name}"] - program.RAM.start
-            ram[start : start + len(data)] = data
-        self.send(ram)
-        cycles, mu_address = _HEADER.unpack(self._receive(_HEADER.size))
-        samples = np.frombuffer(self._receive(cycles * _SAMPLE.itemsize), _SAMPLE)
-        mu = self._receive(len(ram))[mu_address - program.RAM.start :][: len(inputs["coins"])]
-        return Trace(samples["pc"], samples["flips"], mu)
+def _check(report: Mapping[str, int | str], setup: Setup) -> None:
+    place = f"at pc {setup.program.locate(int(report['pc']))}"
+    if report["stop"] == "diverged":
+        raise FrodovError(f"the timing, an address or the status depends on a secret, {place}")
+    if report["stop"] == "device":
+        raise FrodovError(
+            f"the program uses address {report['value']:#x} {place}; the leakage test has no "
+            "devices but the console and the exit"
+        )
+    if report["stop"] == "exit" and report["value"] != 0:
+        raise FrodovError(f"the program has ended with status {np.uint32(report['value']).astype(np.int32)}")
+    if report["stop"] == "limit" and setup.max_cycles == MAX_CYCLES:
+        raise FrodovError(f"the program has not ended after {MAX_CYCLES:,} cycles")
 
 
-@contextmanager
-def attached(loaded: program.Program) -> Iterator[Scope]:
-    flash = loaded.memory().flash.rstrip(b"\0")
-    ram_bytes = loaded.symbols["__heap_start"] - program.RAM.start
-    command = (simulators.power(), loaded.symbols["decode"], len(flash), ram_bytes, _MAX_CYCLES)
-    pipe = subprocess.PIPE
-    with processes.started(
-        list(map(str, command)), stdin=pipe, stdout=pipe, stderr=pipe
-    ) as process:
-        try:
-            scope = Scope(process, loaded, ram_bytes)
-            scope.send(flash)
-            yield scope
-        finally:
-            process.kill()
-            # Closes the input without complaint, even if some of it is unsent.
-            process.communicate()
+def record(
+    setup: Setup,
+    groups: Sequence[Sequence[Mapping[str, bytes]]],
+    noise_seed: int,
+    is_noise_shared: bool = False,
+) -> Recording:
+    """Each of the GROUPS has the inputs of its traces, by symbol. Lanes that are left repeat one."""
+    laid_out, symbols, size = circuit.of_core(setup.core), setup.program.symbols, LANES // GROUPS
+    first = groups[0][0]
+    lanes = [inputs for group in groups for inputs in (*group, *[first] * (size - len(group)))]
+    used = [size * number + i for number, group in enumerate(groups) for i in range(len(group))]
+    memory, log = setup.program.memory(), setup.log
+    parcels = laid_out.parcels | {
+        "settings": _words(
+            symbols["main"],
+            symbols[setup.last_function] if setup.last_function else 0,
+            *(setup.max_cycles, setup.cycles_in_a_point, len(laid_out.parts)),
+            *map(len, groups),
+            *(noise_seed, is_noise_shared),
+            *(log.while_set if log.slots else 0, log.cycles.start, log.cycles.stop),
+        ),
+        "flash": bytes(memory.flash).rstrip(b"\0"),
+        "ram": bytes(memory.ram).rstrip(b"\0"),
+        "inputs": _words(*((symbols[name], len(data)) for name, data in first.items())),
+        "input_data": b"".join(inputs[name] for name in first for inputs in lanes),
+        "outputs": _words(*((symbols[n] if n else 0, size) for n, size in setup.outputs.items())),
+        "logged": _words(*log.slots),
+        "zeroed": _words(*(each for each in setup.zeroed if each is not None)),
+    }
+    command = [str(simulators.power())]
+    replies, _ = link.exchange(command, parcels, folder=None, sockets=(), live_console=False, live_input=False)
+    _check(json.loads(replies["report"]), setup)
+
+    outputs, start = [dict[str | None, bytes]() for _ in used], 0
+    for name, size in setup.outputs.items():
+        for own, lane in zip(outputs, used, strict=True):
+            own[name] = replies["outputs"][start + lane * size :][:size]
+        start += LANES * size
+    logged = np.frombuffer(replies["log"], np.uint8).reshape(-1, len(log.slots) or 1, LANES // 8)
+    return Recording(
+        np.frombuffer(replies["sums"], np.uint64).reshape(-1, 1 + len(laid_out.parts), GROUPS, 2),
+        np.frombuffer(replies["pcs"], np.uint32),
+        outputs,
+        np.unpackbits(logged, axis=2, bitorder="little")[:, :, used],
+    )
+
+
+def as_numbers(bits: NDArray[np.uint8]) -> NDArray[np.uint16]:
+    """A log whose slots are entries of 16 bits, by edge, entry and lane."""
+    entries = bits.reshape(len(bits), -1, 16, bits.shape[2]).astype(np.uint16)
+    numbers: NDArray[np.uint16] = (entries << np.arange(16, dtype=np.uint16)[:, None]).sum(2, np.uint16)
+    return numbers

@@ -1,163 +1,145 @@
-"""Compares the power of decaps with a fixed S and with random ones, in two independent sets."""
+"""Compares the power of two kinds of run by Welch's t, in two independent sets (TVLA)."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import partial
-from itertools import chain
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from frodov.cluster import pool
-from frodov.design import config
-from frodov.host import paths
 from frodov.host.errors import FrodovError, UsageError
-from frodov.kem import model
-from frodov.kem.schemes import TEST_SIZE, Family, Scheme
-from frodov.leakage import scope, welch
+from frodov.leakage import circuit, scope
 from frodov.measure.program import Program
 
-SCHEME = Scheme(TEST_SIZE, Family.SHAKE)
 THRESHOLD = 4.5
 SETS = 2
 LEAST_TRACES, MOST_TRACES = 40, 10_000_000
-BATCH = 100
+BATCH = scope.LANES // SETS
 """So many traces of each set are one task."""
-SIGNALS = ("total", *scope.PARTS)
+_MOST_POINTS = 1 << 18
 
-Cycles = NDArray[np.bool_]
+Points = NDArray[np.bool_]
+Inputs = Mapping[str, bytes]
+Outputs = Mapping[str | None, bytes]
+
+
+class Experiment(ABC):
+    """A program, and two kinds of input to it. The first is the one with a fixed secret."""
+
+    setup: scope.Setup
+    cycles: int
+    """About how long a trace is."""
+
+    @abstractmethod
+    def draw(self, random: np.random.Generator, is_first_kind: bool) -> Inputs: ...
+
+    @abstractmethod
+    def check(self, inputs: Inputs, outputs: Outputs, public: NDArray[np.uint16]) -> None:
+        """`public` has the entries that the vault has revealed."""
+
+    def phases(self, pcs: NDArray[np.uint32]) -> dict[str, Points]:
+        return {"call": np.ones(len(pcs), bool)}
 
 
 @dataclass(frozen=True)
 class Assessment:
-    masked: bool
     traces: int
-    """In each set. A coin decides for each whether it has the fixed S."""
-    t: welch.Values
-    """By set, cycle and signal."""
-    phases: dict[str, Cycles]
-    """The cycles of `sharing` (if masked), of the `step` and of `decode`."""
+    """In each set, of which half are of each kind."""
+    t: NDArray[np.float64]
+    """By set, point and signal."""
+    signals: list[str]
+    phases: dict[str, Points]
     pcs: NDArray[np.uint32]
     program: Program
+    cycles_in_a_point: int = 1
 
-    def leaks(self, phase: str) -> Cycles:
-        """By cycle and signal."""
+    def leaks(self, phase: str) -> Points:
+        """By point and signal."""
         return np.asarray((abs(self.t) > THRESHOLD).all(axis=0) & self.phases[phase][:, None])
 
-    def leaking_cycles(self, phase: str) -> list[int]:
-        return [int(cycle) for cycle in np.flatnonzero(self.leaks(phase).any(axis=1))]
+    def leaking_points(self, phase: str) -> list[int]:
+        return [int(point) for point in np.flatnonzero(self.leaks(phase).any(axis=1))]
 
     def peak(self, phase: str) -> float:
         """The largest |t| that both sets reach at one point."""
         return float(abs(self.t[:, self.phases[phase]]).min(axis=0).max())
 
-    @property
-    def as_expected(self) -> bool:
-        """The step leaks if and only if it is not masked."""
-        return bool(self.leaking_cycles("step")) != self.masked
 
-
-def _phases(program: Program, pcs: NDArray[np.uint32]) -> dict[str, Cycles]:
-    def since(function: str) -> Cycles:
-        return np.logical_or.accumulate(pcs == program.symbols[function])
-
-    start, decode = program.symbols.get("share_piece"), since("decode")
-    decrypt = since("decrypt_unmasked" if start is None else "decrypt_masked") & ~decode
-    if start is None:
-        return {"step": decrypt, "decode": decode}
-    end = min(address for address in program.functions if address > start)
-    sharing = (start <= pcs) & (pcs < end)
-    return {"sharing": sharing, "step": decrypt & ~sharing, "decode": decode}
-
-
-class _Victim:
-    """Decapsulates one ciphertext with any S, and checks each run."""
-
-    def __init__(self, attached: scope.Scope, inputs: Mapping[str, bytes]) -> None:
-        self._scope, self._inputs = attached, dict(inputs)
-        s, pk, self.fixed, self._pkh = model.split_secret_key(SCHEME, inputs["sk"])
-        self._before_s = s + pk
-        split = SCHEME.n * SCHEME.log_q
-        self._b_prime = model.unpack(SCHEME, inputs["ct"][:split], SCHEME.n)
-        self._c = model.unpack(SCHEME, inputs["ct"][split : -SCHEME.salt_bytes], 8)
-        self.pcs = attached.record(inputs).pcs
-
-    def power(self, s_transposed: NDArray[np.uint16], coins: bytes) -> welch.Values:
-        """By cycle and signal."""
-        sk = self._before_s + s_transposed.astype("<u2").tobytes() + self._pkh
-        trace = self._scope.record(self._inputs | {"sk": sk, "coins": coins})
-        if trace.mu != model.decode(SCHEME, self._c - self._b_prime @ s_transposed.T):
-            raise FrodovError("decaps decodes another message than the Python model")
-        if not np.array_equal(trace.pcs, self.pcs):
-            raise FrodovError("the timing of decaps depends on S or on the coins")
-        flips = trace.flips.astype(np.float64)
-        return np.column_stack((flips @ np.ones(len(scope.PARTS)), flips))
-
-
-def _draw(random: np.random.Generator) -> tuple[bytes, bytes | None]:
-    """One trace's coins, and the bits for its S unless it has the fixed one."""
-    coins = random.bytes(SCHEME.coins_bytes("decaps"))
-    return coins, None if random.integers(2) else random.bytes(16 * SCHEME.n)
-
-
-_Groups = tuple[welch.Moments, welch.Moments]
-"""Of one set: its traces with the fixed S, and those with random ones."""
-
-
-def _driver(masked: bool, library: Path | None) -> Program:
-    chosen = config.configure(SCHEME, "decaps", masked=masked)
-    return scope.driver(chosen, library or paths.LIBRARY)
+def _setup(experiment: Experiment) -> scope.Setup:
+    """What the vault reveals is public, and differs with the secret. So the CPU gets zeros instead."""
+    setup = replace(experiment.setup, cycles_in_a_point=-(-experiment.cycles // _MOST_POINTS))
+    laid_out = circuit.of_core(setup.core)
+    for revealed, (reveals,) in zip(laid_out.wires("u_exit.public_q"), laid_out.wires("u_exit.is_public_q"), strict=True):
+        log = scope.Log([*map(laid_out.next_slot, revealed)], laid_out.value_slot(reveals))
+        setup = replace(setup, log=log, zeroed=revealed)
+    return setup
 
 
 def _record(
-    masked: bool, library: Path | None, seed: int, traces: int, states: list[Mapping[str, Any]]
-) -> tuple[NDArray[np.uint32], list[_Groups]]:
-    """One batch. Each set's generator goes on from its state."""
-    with scope.attached(_driver(masked, library)) as attached:
-        victim = _Victim(attached, model.sample_inputs(SCHEME, "decaps", str(seed)))
-        shape = (len(victim.pcs), len(SIGNALS))
-        sets = [(welch.Moments(shape), welch.Moments(shape)) for _ in states]
-        for (fixed, varied), state in zip(sets, states, strict=True):
-            random = np.random.default_rng()
-            random.bit_generator.state = state
-            for coins, bits in (_draw(random) for _ in range(traces)):
-                if bits is None:
-                    fixed.add(victim.power(victim.fixed, coins))
-                else:
-                    varied.add(victim.power(model.sample(SCHEME, bits).reshape(8, -1), coins))
-    return victim.pcs, sets
+    experiment: Experiment, seed: int, number: int, traces: int, freezes_masks: bool
+) -> tuple[NDArray[np.uint32], NDArray[np.uint64]]:
+    random, kinds = np.random.default_rng([seed, number]), (True, False) * SETS
+    groups = [[experiment.draw(random, k) for _ in range((traces + k) // 2)] for k in kinds]
+    noise_seed = seed % (1 << 32) if freezes_masks else int(random.integers(1 << 32))
+    found = scope.record(_setup(experiment), groups, noise_seed, freezes_masks)
+    public = scope.as_numbers(found.log)[:, 0].T if found.log.size else np.zeros((SETS * traces, 0), np.uint16)
+    for each in zip((inputs for group in groups for inputs in group), found.outputs, public, strict=True):
+        experiment.check(*each)
+    return found.pcs, found.sums
 
 
-def _batches(traces: int, seed: int) -> Iterator[tuple[int, list[Mapping[str, Any]]]]:
-    """They are the same for any number of workers."""
-    generators = [np.random.default_rng([seed, index]) for index in range(SETS)]
-    for start in range(0, traces, BATCH):
-        size = min(BATCH, traces - start)
-        yield size, [random.bit_generator.state for random in generators]
-        for random in generators * size:
-            _draw(random)
+def welch(sums: NDArray[np.uint64], counts: tuple[int, int]) -> NDArray[np.float64]:
+    """From the sums and the sums of squares, by kind, in the last two axes.
+
+    Where neither kind varies, it is 0 if they agree and infinite if they do not.
+    """
+    # Imported here, since scipy is slow to load.
+    from scipy import stats
+
+    kinds = []
+    for kind, count in enumerate(counts):
+        total, squares = sums[..., kind, 0], sums[..., kind, 1]
+        # Around a whole number, in integers, so that a signal which never varies has no spread.
+        centre, rest = np.divmod(total, np.uint64(count))
+        spread = (squares - centre * (total + rest)).astype(float) - rest.astype(float) ** 2 / count
+        kinds += [total / count, np.sqrt(spread / (count - 1)), count]
+    with np.errstate(divide="ignore", invalid="ignore"):
+        t = stats.ttest_ind_from_stats(*kinds, equal_var=False).statistic
+    return np.where(kinds[0] == kinds[3], 0.0, t)
+
+
+def _batches(traces: int) -> Iterator[tuple[int, int]]:
+    return enumerate(min(BATCH, traces - start) for start in range(0, traces, BATCH))
+
+
+def check_size(traces: int) -> None:
+    if not LEAST_TRACES <= traces <= MOST_TRACES:
+        raise UsageError(f"{traces} traces are out of range; valid: {LEAST_TRACES}..{MOST_TRACES}")
 
 
 def assess(
-    masked: bool,
+    experiment: Experiment,
     traces: int,
     seed: int = 0,
-    library: Path | None = None,
+    freezes_masks: bool = False,
     on_batch: Callable[[int], object] = lambda done: None,
     scheduler: str | None = None,
 ) -> Assessment:
-    """The seed chooses the fixed key, the ciphertext and all that is random."""
-    if not LEAST_TRACES <= traces <= MOST_TRACES:
-        raise UsageError(f"{traces} traces are out of range; valid: {LEAST_TRACES}..{MOST_TRACES}")
-    sets: list[_Groups] = []
-    with pool.opened(scheduler, ["verilator", "numpy"]) as workers:
-        program, record = _driver(masked, library), partial(_record, masked, library, seed)
-        for pcs, batch in pool.in_order(workers, record, _batches(traces, seed)):
-            for ours, theirs in zip(chain(*sets), chain(*batch), strict=False):
-                ours.include(theirs)
-            sets, timeline = sets or batch, pcs
-            on_batch(sum(group.count for group in sets[0]))
-    t = np.stack([welch.t(*groups) for groups in sets])
-    return Assessment(masked, traces, t, _phases(program, timeline), timeline, program)
+    """With frozen masks, the entropy source gives the same bits in every trace."""
+    check_size(traces)
+    setup = _setup(experiment)
+    tasks = ((experiment, seed, number, size, freezes_masks) for number, size in _batches(traces))
+    with pool.opened(scheduler, ["numpy"]) as workers:
+        recorded = pool.in_order(workers, _record, tasks)
+        pcs, sums = next(recorded)
+        on_batch(min(BATCH, traces))
+        for done, (other_pcs, more) in enumerate(recorded, 2):
+            if not np.array_equal(pcs, other_pcs):
+                raise FrodovError("the timing depends on a secret")
+            sums = sums + more
+            on_batch(min(done * BATCH, traces))
+    by_set = np.moveaxis(sums.reshape(*sums.shape[:2], SETS, 2, 2), 2, 0)
+    t = welch(by_set, ((traces + 1) // 2, traces // 2))
+    signals = ["total", *circuit.of_core(setup.core).parts]
+    return Assessment(traces, t, signals, experiment.phases(pcs), pcs, setup.program, setup.cycles_in_a_point)

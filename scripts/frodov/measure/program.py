@@ -3,7 +3,7 @@
 import io
 import re
 import struct
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from elftools.common.exceptions import ELFError
@@ -64,6 +64,15 @@ class Program:
     """The word through which a foreign program ends."""
     copied_code: tuple[tuple[int, int, int], ...] = ()
     """Each part with code that start-up copies: its place in RAM and in flash, and its size."""
+    sizes: dict[str, int] = field(default_factory=dict)
+    """Of the variables."""
+
+    def initial_value(self, variable: str) -> bytes:
+        address, size = self.symbols[variable], self.sizes[variable]
+        start, end = (self.symbols.get(f"__data_{name}", 0) for name in ("start", "end"))
+        if start <= address < end:
+            address += self.symbols["__data_source"] - start
+        return self.memory().read(address, size)
 
     def memory(self) -> Memory:
         memory = Memory()
@@ -142,8 +151,9 @@ def _parse(elf: ELFFile) -> Program:
     functions = {address: name for address, name, kind in named if kind == "STT_FUNC"}
     plain = {a: name for a, name, kind in named if kind == "STT_NOTYPE" and name[:1].isalpha()}
     symbols = {name: address for address, name, _ in named}
+    sizes = {s.name: s["st_size"] for s in entries if s["st_info"]["type"] == "STT_OBJECT"}
     program = Program(
-        tuple(segments), symbols, functions, plain | functions, copied_code=_copied_code(elf)
+        tuple(segments), symbols, functions, plain | functions, None, _copied_code(elf), sizes
     )
     program.memory()
     return program if elf["e_entry"] == FLASH.start else _as_foreign(program, elf["e_entry"])

@@ -17,32 +17,29 @@ module xfrodo_vault_to_sum #(
     return i == Bits - 1 ? -(Width'(1) << i) : Width'(1) << i;
   endfunction
 
-  logic [1:0][Bits-1:0][Width-1:0] terms_q;
+  logic [Bits-1:0][Width-1:0] terms[2];
   logic [Bits-1:0] signs_q;
 
   for (genvar i = 0; i < Bits; i++) begin : gen_bit
-    logic [Width-1:0] mask;
-    assign mask = Width'(fresh_i[Width*i-i*(i-1)/2+:Width-i]) << i;
-
-    always_ff @(posedge clk_i) begin
-      signs_q[i] <= number_i[0][i];
-      terms_q[0][i] <= (number_i[1][i] ? weight(i) : '0) - mask;
-      terms_q[1][i] <= mask;
-    end
+    assign terms[1][i] = Width'(fresh_i[Width*i-i*(i-1)/2+:Width-i]) << i;
+    assign terms[0][i] = (number_i[1][i] ? weight(i) : '0) - terms[1][i];
   end
 
+  always_ff @(posedge clk_i) signs_q <= number_i[0];
+
   for (genvar share = 0; share < 2; share++) begin : gen_share
+    logic [Bits-1:0][Width-1:0] terms_q;
     logic [Width-1:0] sum_d, sum_q;
 
     always_comb begin
       sum_d = '0;
       for (int i = 0; i < Bits; i++) begin
-        sum_d += terms_q[share][i] ^ {Width{signs_q[i]}} << i;
+        sum_d += terms_q[i] ^ {Width{signs_q[i]}} << i;
         sum_d += signs_q[i] ? (Width'(1) << i) + (share == 0 ? weight(i) : '0) : '0;
       end
     end
 
-    always_ff @(posedge clk_i) sum_q <= sum_d;
+    always_ff @(posedge clk_i) {terms_q, sum_q} <= {terms[share], sum_d};
     assign sum_o[share] = sum_q;
   end
 

@@ -77,6 +77,10 @@ INLINE uint32_t wipe_by_count(volatile uint32_t *words, size_t count) {
 INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, uint8_t *out,
                         size_t at, uint32_t due) {
   machine *const m = machine_of(context);
+#if FRODO_USE_VAULT
+  /* A result comes from a job that has run to its end. */
+  if (at && is_sound(m) && vault_step(m) != XFRODO_VAULT_DONE) fail(m, FRODO_ERROR_FAULT);
+#endif
   const size_t bytes = result_bytes(splits(m));
   if (is_sound(m) && at) due -= copy_bytes(out, (const uint8_t *)m + at, bytes);
   SCHEDULING_FENCE();

@@ -26,10 +26,14 @@ LOCAL uint32_t keygen_once(const frodo_context *context, const keygen_coins *coi
   return w->x.m.delivered;
 }
 
-/* What is not given is zero. */
-LOCAL int has_taken(const frodo_context *context, keygen_coins *coins, const uint8_t *from, size_t bytes) {
-  zero_bytes((uint8_t *)coins, sizeof *coins);
-  return has_chosen(context, from, coins, bytes);
+/* Makes both copies. What is not given is zero. That comes first, since a fault could lead it into
+ * the coins. */
+LOCAL int has_taken(const frodo_context *context, const uint8_t *from, size_t bytes) {
+  keygen_workspace *const w = (keygen_workspace *)context->workspace;
+  zero_bytes((uint8_t *)&w->first, sizeof w->first);
+  zero_bytes((uint8_t *)&w->second, sizeof w->second);
+  return has_chosen(context, from, &w->first, bytes) &&
+         has_chosen(context, from ? from : (const uint8_t *)&w->first, &w->second, bytes);
 }
 
 INLINE void fail_unless_equal(machine *m, const void *ours, const void *theirs, size_t bytes, int error) {
@@ -39,7 +43,7 @@ INLINE void fail_unless_equal(machine *m, const void *ours, const void *theirs, 
 #if FRODO_SHORT_KEY
 INTERNAL uint32_t short_key_is_whole(const frodo_context *context, secret_key key) {
   keygen_workspace *const w = (keygen_workspace *)context->workspace;
-  (void)has_taken(context, &w->first, key.bytes, key_mask(key) ? SPLIT_KEY_BYTES : SHORT_KEY_BYTES);
+  (void)has_taken(context, key.bytes, key_mask(key) ? SPLIT_KEY_BYTES : SHORT_KEY_BYTES);
   (void)keygen_once(context, &w->first, buffer_sink(NULL), buffer_sink(NULL));
   return are_equal(w->phase.pkh, w->first.pkh, SECRET_BYTES);
 }
@@ -51,8 +55,7 @@ INTERNAL void keygen_twice(const frodo_context *context, const key_order *order)
   const size_t key_bytes = m->splits ? SPLIT_KEY_BYTES : SHORT_KEY_BYTES;
   const size_t bytes = order->from_bytes ? order->from_bytes : m->splits ? key_bytes : SEED_BYTES;
 
-  if (!has_taken(context, &w->first, order->from, bytes)) return;
-  (void)has_taken(context, &w->second, order->from ? order->from : (const uint8_t *)&w->first, bytes);
+  if (!has_taken(context, order->from, bytes)) return;
 
   w->first_sum = keygen_once(context, &w->first, to_nobody_if_given(order->pk), to_nobody_if_given(order->sk));
   if (order->from_bytes >= SHORT_KEY_BYTES) {

@@ -1,0 +1,139 @@
+#include "circuit.h"
+
+#include <algorithm>
+#include <bit>
+#include <set>
+
+namespace frodov {
+namespace {
+
+constexpr unsigned kBlock = 16;
+
+// Adds two bits to `sum` in each lane, and returns the carry.
+inline Lanes add(Lanes &sum, const Lanes &first, const Lanes &second) {
+  const Lanes either = first ^ second, carry = either.choose(sum, first);
+  sum = sum ^ either;
+  return carry;
+}
+
+// Adds 2^kLevel bits to the lower planes, and returns what those carry. Plane i holds bit i of each
+// lane's count.
+template <unsigned kLevel>
+inline __attribute__((always_inline)) Lanes count(const Lanes *bits, Lanes *planes) {
+  if constexpr (kLevel == 0) {
+    return *bits;
+  } else {
+    const Lanes first = count<kLevel - 1>(bits, planes);
+    return add(planes[kLevel - 1], first, count<kLevel - 1>(bits + (1 << (kLevel - 1)), planes));
+  }
+}
+
+}  // namespace
+
+Circuit::Circuit(const Link &link)
+    : operations_(link.records<Operation>("operations")),
+      banks_(link.records<Bank>("banks")),
+      srams_(link.records<SramPorts>("srams")),
+      slots_(link.records<uint32_t>("slots").at(0)),
+      registers_(link.received("after_reset").size()),
+      first_block_((operations_.size() + 63) / 64 * 64),
+      due_((first_block_ + registers_ / kBlock + 63) / 64) {
+  slots_[1] = Lanes::all(true);
+  for (uint32_t i = 0; i < registers_; i++) slots_[2 + i] = Lanes::all(link.received("after_reset")[i]);
+  for (const SramPorts &ports : srams_) contents_.emplace_back(size_t{ports.width} << ports.row_bits);
+  has_two_clocks_ = std::ranges::any_of(banks_, &Bank::is_fast);
+
+  std::vector<std::vector<uint32_t>> by_slot(slots_.size());
+  for (uint32_t i = 0; const Operation &each : operations_) {
+    for (const uint32_t slot : std::set{each.choice, each.if_set, each.if_clear, each.added}) by_slot[slot].push_back(i);
+    i++;
+  }
+  for (uint32_t i = 0; i < registers_; i++) by_slot[2 + registers_ + i].push_back(first_block_ + i / kBlock);
+  for (const std::vector<uint32_t> &readers : by_slot) {
+    first_reader_.push_back(readers_.size());
+    readers_.insert(readers_.end(), readers.begin(), readers.end());
+  }
+  first_reader_.push_back(readers_.size());
+  for (uint32_t slot = 0; slot < slots_.size(); slot++) note_change(slot);
+}
+
+inline __attribute__((always_inline)) void Circuit::note_change(uint32_t slot) {
+  const uint32_t *const end = &readers_[0] + first_reader_[slot + 1];
+  for (const uint32_t *reader = &readers_[0] + first_reader_[slot]; reader != end; reader++) {
+    due_[*reader / 64] |= uint64_t{1} << *reader % 64;
+  }
+}
+
+FOR_THIS_MACHINE void Circuit::set_slots(uint32_t first, const Lanes *values, unsigned count) {
+  for (unsigned i = 0; i < count; i++) {
+    if (!(slots_[first + i] ^ values[i]).is_zero()) slots_[first + i] = values[i], note_change(first + i);
+  }
+}
+
+// An operation comes after all that it reads.
+FOR_THIS_MACHINE void Circuit::evaluate() {
+  Lanes *const slots = slots_.data();
+  for (uint32_t word = 0; word < first_block_ / 64; word++) {
+    while (const uint64_t due = due_[word]) {
+      due_[word] = due & (due - 1);
+      const Operation &each = operations_[64 * word + std::countr_zero(due)];
+      const Lanes result = slots[each.choice].choose(slots[each.if_set], slots[each.if_clear]) ^ slots[each.added];
+      if ((result ^ slots[each.result]).is_zero()) continue;
+      slots[each.result] = result;
+      note_change(each.result);
+    }
+  }
+}
+
+FOR_THIS_MACHINE void Circuit::latch(const Bank &bank, Counts &counts) {
+  Lanes planes[20], flips[kBlock];
+  const unsigned used = std::bit_width(bank.count);
+  for (uint32_t first = bank.first; first < bank.first + bank.count; first += kBlock) {
+    const uint32_t reader = first_block_ + first / kBlock;
+    if (!(due_[reader / 64] >> reader % 64 & 1)) continue;
+    due_[reader / 64] ^= uint64_t{1} << reader % 64;
+    for (unsigned i = 0; i < kBlock; i++) {
+      flips[i] = slots_[2 + first + i] ^ *next(first + i);
+      if (!flips[i].is_zero()) slots_[2 + first + i] = *next(first + i), note_change(2 + first + i);
+    }
+    Lanes carry = count<4>(flips, planes);
+    for (unsigned plane = 4; plane < used; plane++) {
+      const Lanes before = planes[plane];
+      planes[plane] = before ^ carry, carry = before & carry;
+    }
+  }
+
+  typedef int32_t Eight __attribute__((vector_size(32), aligned(4), may_alias));
+  constexpr Eight kBits = {1, 2, 4, 8, 16, 32, 64, 128};
+  for (unsigned plane = 0; plane < used; plane++) {
+    if (planes[plane].is_zero()) continue;
+    for (unsigned byte = 0; byte < kLanes / 8; byte++) {
+      reinterpret_cast<Eight *>(counts.data())[byte] += ((kBits & planes[plane].bytes()[byte]) != 0) & 1 << plane;
+    }
+  }
+}
+
+FOR_THIS_MACHINE void Circuit::clock_sram(const SramPorts &ports, std::vector<Lanes> &rows) {
+  const auto row_at = [&](uint32_t address) {
+    return &rows[size_t{number_in(next(address), ports.row_bits)} * ports.width];
+  };
+  if (number_in(next(ports.reads), 1)) set_next(ports.output, row_at(ports.read_row), ports.width);
+  Lanes *row = nullptr;
+  for (unsigned i = 0; i < ports.width; i++) {
+    const Lanes &writes = *next(ports.writes + i);
+    if (writes.is_zero()) continue;
+    if (!row) row = row_at(ports.write_row);
+    row[i] = writes.choose(*next(ports.input + i), row[i]);
+  }
+}
+
+void Circuit::clock(bool only_fast, std::vector<Counts> &counts) {
+  for (size_t i = 0; i < srams_.size(); i++) {
+    if (srams_[i].is_fast || !only_fast) clock_sram(srams_[i], contents_[i]);
+  }
+  for (const Bank &bank : banks_) {
+    if (bank.is_fast || !only_fast) latch(bank, counts[bank.part]);
+  }
+}
+
+}  // namespace frodov
