@@ -55,7 +55,8 @@ void inject(const Fault &fault, uint32_t pc, Machine &machine, Debuggee &core) {
     case FaultKind::kState:
       // Spike's vault has only the slots that its job uses.
       if (const StateView state = core.state(StatePiece(fault.target)); state.words != 0) {
-        flip(static_cast<uint8_t *>(const_cast<void *>(state.data)), fault.bit % (32 * state.words));
+        flip(static_cast<uint8_t *>(const_cast<void *>(state.data)),
+             fault.bit % (32 * state.words));
       }
       break;
   }

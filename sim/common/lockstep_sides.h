@@ -10,7 +10,16 @@ namespace frodov {
 
 // The pieces of the extension's architectural state. A new one needs a name here, a probe in
 // sim/verilator/state_probes.cc and a case in SpikeMachine::state.
-enum class StatePiece { kKeccak, kTileMemory, kTileVector, kTileSeed, kTrivium, kVaultX, kVaultY, kVaultHash };
+enum class StatePiece {
+  kKeccak,
+  kTileMemory,
+  kTileVector,
+  kTileSeed,
+  kTrivium,
+  kVaultX,
+  kVaultY,
+  kVaultHash
+};
 // Lock step compares these. The vault's are shares on the RTL, and serve only to be flipped.
 inline constexpr const char *kStateNames[] = {"K", "M", "V", "Z", "T"};
 

@@ -1,9 +1,9 @@
 // Follows secrets through a run, and notes each instruction that one steers.
 //
 // A register, a byte of memory and the Keccak state are each secret or not, as a whole. Whatever a
-// secret goes into is secret, and so is all that comes out of the tile engine, Trivium or the vault.
-// The one exception is a public word that is read back before anything else can have changed the
-// engine. It needs an instruction's accesses before the next issue, which only Spike gives.
+// secret goes into is secret, and so is all that comes out of the tile engine, Trivium or the
+// vault. The one exception is a public word that is read back before anything else can have changed
+// the engine. It needs an instruction's accesses before the next issue, which only Spike gives.
 #pragma once
 
 #include <cinttypes>

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <set>
 
 namespace frodov {
 namespace {
 
-constexpr unsigned kBlock = 16;
-
 // Adds two bits to `sum` in each lane, and returns the carry.
 inline Lanes add(Lanes &sum, const Lanes &first, const Lanes &second) {
   const Lanes either = first ^ second, carry = either.choose(sum, first);
-  sum = sum ^ either;
+  sum.set(sum ^ either);
   return carry;
 }
 
@@ -31,30 +30,54 @@ inline __attribute__((always_inline)) Lanes count(const Lanes *bits, Lanes *plan
 }  // namespace
 
 Circuit::Circuit(const Link &link)
-    : operations_(link.records<Operation>("operations")),
-      banks_(link.records<Bank>("banks")),
+    : banks_(link.records<Bank>("banks")),
       srams_(link.records<SramPorts>("srams")),
-      slots_(link.records<uint32_t>("slots").at(0)),
-      registers_(link.received("after_reset").size()),
-      first_block_((operations_.size() + 63) / 64 * 64),
-      due_((first_block_ + registers_ / kBlock + 63) / 64) {
+      slots_(link.records<uint32_t>("slots").at(0) + kBlock),
+      registers_(link.received("after_reset").size()) {
   slots_[1] = Lanes::all(true);
-  for (uint32_t i = 0; i < registers_; i++) slots_[2 + i] = Lanes::all(link.received("after_reset")[i]);
-  for (const SramPorts &ports : srams_) contents_.emplace_back(size_t{ports.width} << ports.row_bits);
+  for (uint32_t i = 0; i < registers_; i++)
+    slots_[2 + i] = Lanes::all(link.received("after_reset")[i]);
+  for (const SramPorts &ports : srams_)
+    contents_.emplace_back(size_t{ports.width} << ports.row_bits);
   has_two_clocks_ = std::ranges::any_of(banks_, &Bank::is_fast);
+  cut_into_blocks(link.records<Operation>("operations"));
+}
 
-  std::vector<std::vector<uint32_t>> by_slot(slots_.size());
-  for (uint32_t i = 0; const Operation &each : operations_) {
-    for (const uint32_t slot : std::set{each.choice, each.if_set, each.if_clear, each.added}) by_slot[slot].push_back(i);
-    i++;
+// Within a block, results pass through the last slots, which stay in the cache.
+void Circuit::cut_into_blocks(const std::vector<Operation> &operations) {
+  blocks_.resize(operations.size() / kBlock);
+  first_block_ = (blocks_.size() + 63) / 64 * 64;
+  due_.resize((first_block_ + registers_ / kBlock + 63) / 64);
+
+  std::vector<std::set<uint32_t>> readers(slots_.size());
+  for (uint32_t i = 0; i < registers_; i++)
+    readers[2 + registers_ + i].insert(first_block_ + i / kBlock);
+  for (uint32_t number = 0; number < blocks_.size(); number++) {
+    std::map<uint32_t, uint32_t> own;
+    const auto offset_of = [&](uint32_t slot) -> uint32_t {
+      if (!own.contains(slot)) readers[slot].insert(number);
+      return sizeof(Lanes) * (own.contains(slot) ? own[slot] : slot);
+    };
+    for (unsigned i = 0; i < kBlock; i++) {
+      const Operation &each = operations[kBlock * number + i];
+      blocks_[number].operands[i] = {offset_of(each.choice), offset_of(each.if_set),
+                                     offset_of(each.if_clear), offset_of(each.added)};
+      if (each.result > 1) own[each.result] = slots_.size() - kBlock + i;
+    }
+    due_[number / 64] |= uint64_t{1} << number % 64;
   }
-  for (uint32_t i = 0; i < registers_; i++) by_slot[2 + registers_ + i].push_back(first_block_ + i / kBlock);
-  for (const std::vector<uint32_t> &readers : by_slot) {
+  for (uint32_t i = 0; i < operations.size(); i++) {
+    const uint32_t slot = operations[i].result;
+    blocks_[i / kBlock].results[i % kBlock] = slot;
+    blocks_[i / kBlock].read_elsewhere |= uint32_t{slot > 1 && !readers[slot].empty()}
+                                          << i % kBlock;
+  }
+  for (const std::set<uint32_t> &of_slot : readers) {
     first_reader_.push_back(readers_.size());
-    readers_.insert(readers_.end(), readers.begin(), readers.end());
+    readers_.insert(readers_.end(), of_slot.begin(), of_slot.end());
   }
   first_reader_.push_back(readers_.size());
-  for (uint32_t slot = 0; slot < slots_.size(); slot++) note_change(slot);
+  for (uint32_t i = 0; i < registers_; i++) note_change(2 + registers_ + i);
 }
 
 inline __attribute__((always_inline)) void Circuit::note_change(uint32_t slot) {
@@ -66,21 +89,35 @@ inline __attribute__((always_inline)) void Circuit::note_change(uint32_t slot) {
 
 FOR_THIS_MACHINE void Circuit::set_slots(uint32_t first, const Lanes *values, unsigned count) {
   for (unsigned i = 0; i < count; i++) {
-    if (!(slots_[first + i] ^ values[i]).is_zero()) slots_[first + i] = values[i], note_change(first + i);
+    if (!(slots_[first + i] ^ values[i]).is_zero())
+      slots_[first + i].set(values[i]), note_change(first + i);
   }
 }
 
 // An operation comes after all that it reads.
 FOR_THIS_MACHINE void Circuit::evaluate() {
-  Lanes *const slots = slots_.data();
+  Lanes *const slots = slots_.data(), *const results = slots + slots_.size() - kBlock;
+  const auto at = [slots](uint32_t offset) -> const Lanes & {
+    return *reinterpret_cast<const Lanes *>(reinterpret_cast<const char *>(slots) + offset);
+  };
   for (uint32_t word = 0; word < first_block_ / 64; word++) {
     while (const uint64_t due = due_[word]) {
       due_[word] = due & (due - 1);
-      const Operation &each = operations_[64 * word + std::countr_zero(due)];
-      const Lanes result = slots[each.choice].choose(slots[each.if_set], slots[each.if_clear]) ^ slots[each.added];
-      if ((result ^ slots[each.result]).is_zero()) continue;
-      slots[each.result] = result;
-      note_change(each.result);
+      const Block &block = blocks_[64 * word + std::countr_zero(due)];
+#pragma GCC unroll 8
+      for (unsigned i = 0; i < kBlock; i++) {
+        const auto [choice, if_set, if_clear, added] = block.operands[i];
+        results[i].set(at(choice).choose(at(if_set), at(if_clear)) ^ at(added));
+      }
+      // Without a branch, which would often be mispredicted.
+      uint32_t changed = 0;
+      for (uint32_t left = block.read_elsewhere; left != 0; left &= left - 1) {
+        const unsigned i = std::countr_zero(left);
+        changed |= uint32_t{!(results[i] ^ slots[block.results[i]]).is_zero()} << i;
+        slots[block.results[i]].set(results[i]);
+      }
+      for (; changed != 0; changed &= changed - 1)
+        note_change(block.results[std::countr_zero(changed)]);
     }
   }
 }
@@ -93,13 +130,14 @@ FOR_THIS_MACHINE void Circuit::latch(const Bank &bank, Counts &counts) {
     if (!(due_[reader / 64] >> reader % 64 & 1)) continue;
     due_[reader / 64] ^= uint64_t{1} << reader % 64;
     for (unsigned i = 0; i < kBlock; i++) {
-      flips[i] = slots_[2 + first + i] ^ *next(first + i);
-      if (!flips[i].is_zero()) slots_[2 + first + i] = *next(first + i), note_change(2 + first + i);
+      flips[i].set(slots_[2 + first + i] ^ *next(first + i));
+      if (!flips[i].is_zero())
+        slots_[2 + first + i].set(*next(first + i)), note_change(2 + first + i);
     }
-    Lanes carry = count<4>(flips, planes);
-    for (unsigned plane = 4; plane < used; plane++) {
+    Lanes carry = count<kLevels>(flips, planes);
+    for (unsigned plane = kLevels; plane < used; plane++) {
       const Lanes before = planes[plane];
-      planes[plane] = before ^ carry, carry = before & carry;
+      planes[plane].set(before ^ carry), carry.set(before & carry);
     }
   }
 
@@ -108,7 +146,8 @@ FOR_THIS_MACHINE void Circuit::latch(const Bank &bank, Counts &counts) {
   for (unsigned plane = 0; plane < used; plane++) {
     if (planes[plane].is_zero()) continue;
     for (unsigned byte = 0; byte < kLanes / 8; byte++) {
-      reinterpret_cast<Eight *>(counts.data())[byte] += ((kBits & planes[plane].bytes()[byte]) != 0) & 1 << plane;
+      reinterpret_cast<Eight *>(counts.data())[byte] +=
+          ((kBits & planes[plane].bytes()[byte]) != 0) & 1 << plane;
     }
   }
 }
@@ -123,7 +162,7 @@ FOR_THIS_MACHINE void Circuit::clock_sram(const SramPorts &ports, std::vector<La
     const Lanes &writes = *next(ports.writes + i);
     if (writes.is_zero()) continue;
     if (!row) row = row_at(ports.write_row);
-    row[i] = writes.choose(*next(ports.input + i), row[i]);
+    row[i].set(writes.choose(*next(ports.input + i), row[i]));
   }
 }
 

@@ -19,9 +19,10 @@ struct alignas(64) Lanes {
   typedef uint64_t Half __attribute__((vector_size(32)));
   Half low{}, high{};
 
-  static Lanes all(bool bit) {
-    return {Half{} - bit, Half{} - bit};
-  }
+  // Half by half, or GCC copies it through the stack.
+  void set(const Lanes &other) { low = other.low, high = other.high; }
+
+  static Lanes all(bool bit) { return {Half{} - bit, Half{} - bit}; }
 
   uint8_t *bytes() { return reinterpret_cast<uint8_t *>(this); }
   const uint8_t *bytes() const { return reinterpret_cast<const uint8_t *>(this); }

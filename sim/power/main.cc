@@ -23,8 +23,8 @@ struct Settings {
   uint32_t main;
   uint32_t last_function;  // The run ends as this returns, or if it is 0 with the program.
   uint32_t max_cycles, cycles_in_a_point;
-  uint32_t parts;           // The one after the last is not counted.
-  uint32_t used[kGroups];   // The lanes that count in each quarter.
+  uint32_t parts;          // The one after the last is not counted.
+  uint32_t used[kGroups];  // The lanes that count in each quarter.
   uint32_t noise_seed, is_noise_shared;
   uint32_t logs_while;  // A slot.
   uint32_t first_logged_cycle, last_logged_cycle;
@@ -71,8 +71,9 @@ class Recorder {
       const std::string data = memories_.read(area.address ? area.address : argument_, area.bytes);
       std::fwrite(data.data(), 1, data.size(), outputs);
     }
-    std::fprintf(link_.reply("report"), "{\"stop\": \"%s\", \"value\": %u, \"pc\": %u, \"cycles\": %u}",
-                 ended.why, ended.value, pc_, recorded_);
+    std::fprintf(link_.reply("report"),
+                 "{\"stop\": \"%s\", \"value\": %u, \"pc\": %u, \"cycles\": %u}", ended.why,
+                 ended.value, pc_, recorded_);
   }
 
  private:
@@ -94,14 +95,16 @@ class Recorder {
       clock(true);
     }
     circuit_.evaluate();
-    if (number(ports_.id_valid, 1) && number(ports_.is_decoding, 1)) issue(number(ports_.pc_id, 32));
+    if (number(ports_.id_valid, 1) && number(ports_.is_decoding, 1))
+      issue(number(ports_.pc_id, 32));
     serve_buses();
     clock(false);
     if (has_begun_ && ++recorded_ % settings_.cycles_in_a_point == 0) end_point();
   }
 
   void clock(bool only_fast) {
-    const bool is_in_window = settings_.first_logged_cycle <= recorded_ && recorded_ < settings_.last_logged_cycle;
+    const bool is_in_window =
+        settings_.first_logged_cycle <= recorded_ && recorded_ < settings_.last_logged_cycle;
     if (is_in_window && number_in(&circuit_.slot(settings_.logs_while), 1)) {
       for (const uint32_t slot : logged_) std::fwrite(&circuit_.slot(slot), sizeof(Lanes), 1, log_);
     }
@@ -134,14 +137,17 @@ class Recorder {
     const bool fetches = number(ports_.instr_req, 1), accesses = number(ports_.data_req, 1);
     set_bit(ports_.instr_rvalid, fetches);
     set_bit(ports_.data_rvalid, accesses);
-    if (fetches) circuit_.set_next(ports_.instr_rdata, memories_.word(number(ports_.instr_addr, 32)).data(), 32);
+    if (fetches)
+      circuit_.set_next(ports_.instr_rdata, memories_.word(number(ports_.instr_addr, 32)).data(),
+                        32);
     if (!accesses) return;
 
     const uint32_t address = number(ports_.data_addr, 32), bytes = number(ports_.data_be, 4);
     const bool writes = number(ports_.data_we, 1);
     if (!in_ram(address) && (writes || !in_flash(address))) {
       if (writes && address == DEVICE_BASE + DEVICE_CONSOLE) return;
-      if (writes && address == DEVICE_BASE + DEVICE_EXIT) throw Ended{"exit", number(ports_.data_wdata, 32)};
+      if (writes && address == DEVICE_BASE + DEVICE_EXIT)
+        throw Ended{"exit", number(ports_.data_wdata, 32)};
       throw Ended{"device", address};
     }
     Memories::Word &word = memories_.word(address);

@@ -1,4 +1,5 @@
-// The flash and the RAM around the core, with each lane's own content. They answer in the next cycle.
+// The flash and the RAM around the core, with each lane's own content. They answer in the next
+// cycle.
 #pragma once
 
 #include <string>
@@ -22,7 +23,8 @@ class Memories {
     const std::string &image = in_ram(address) ? ram_ : flash_;
     const uint32_t offset = address - (in_ram(address) ? RAM_BASE : FLASH_BASE);
     for (unsigned i = 0; is_new && i < 32; i++) {
-      found->second[i] = Lanes::all(size_t{offset} + i / 8 < image.size() && image[offset + i / 8] >> i % 8 & 1);
+      found->second[i] =
+          Lanes::all(size_t{offset} + i / 8 < image.size() && image[offset + i / 8] >> i % 8 & 1);
     }
     return found->second;
   }
@@ -41,13 +43,16 @@ class Memories {
     std::string data(size_t{kLanes} * bytes, 0);
     for (uint32_t i = 0; i < 8 * bytes; i++) {
       const Lanes &lanes = bit(address, i);
-      for (unsigned lane = 0; lane < kLanes; lane++) data[lane * bytes + i / 8] |= lanes.bit(lane) << i % 8;
+      for (unsigned lane = 0; lane < kLanes; lane++)
+        data[lane * bytes + i / 8] |= lanes.bit(lane) << i % 8;
     }
     return data;
   }
 
  private:
-  Lanes &bit(uint32_t address, uint32_t number) { return word(address + number / 8)[(8 * address + number) % 32]; }
+  Lanes &bit(uint32_t address, uint32_t number) {
+    return word(address + number / 8)[(8 * address + number) % 32];
+  }
 
   const std::string &flash_, &ram_;
   std::unordered_map<uint32_t, Word> words_;

@@ -11,7 +11,8 @@ namespace xfrodo {
 class Ownership {
  public:
   Ownership(uint32_t units, bool has_window)
-      : marks_((units & (kUnitKeccak | kUnitTile | kUnitTrivium | kUnitVault)) | (has_window ? kMarkFar : 0)),
+      : marks_((units & (kUnitKeccak | kUnitTile | kUnitTrivium | kUnitVault)) |
+               (has_window ? kMarkFar : 0)),
         slots_(has_window ? (2 * kTileFarSlots - 1) << kWatchSlotsShift : 0) {}
 
   void reset() { owner_ = kOwnerFree, watch_ = marks_, dirty_ = 0; }
@@ -47,7 +48,8 @@ class Ownership {
     dirty_ |= fills_keccak(bits) * kUnitKeccak | fills_tile(bits) * kUnitTile;
     dirty_ &= ~(cleans_keccak(bits) * kUnitKeccak | cleans_tile(bits) * kUnitTile);
     on_use(uses_keccak(bits) * kUnitKeccak | uses_tile(bits) * kUnitTile |
-           uses_trivium(bits) * kUnitTrivium | uses_vault(bits) * kUnitVault | uses_far(bits) * kMarkFar);
+           uses_trivium(bits) * kUnitTrivium | uses_vault(bits) * kUnitVault |
+           uses_far(bits) * kMarkFar);
   }
 
   void on_window(uint32_t slot, bool stores) {

@@ -84,7 +84,8 @@ StateView SpikeMachine::state(StatePiece piece) const {
       return if_present(kUnitTrivium, extension_.trivium.data(), kTriviumWords);
     case StatePiece::kVaultX:
     case StatePiece::kVaultY: {
-      const auto &slots = (piece == StatePiece::kVaultX ? extension_.vault.x : extension_.vault.y).slots;
+      const auto &slots =
+          (piece == StatePiece::kVaultX ? extension_.vault.x : extension_.vault.y).slots;
       return if_present(kUnitVault, slots.data(), slots.size() * sizeof slots[0] / 4);
     }
     case StatePiece::kVaultHash:

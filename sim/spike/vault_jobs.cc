@@ -1,5 +1,6 @@
-// The vault's jobs, from the draft's algorithms, in the order in which docs/vault.md has their words.
-// X holds S or S', and Y from kB on B or B'. A slot of these is a row of S or B, or a column of S' or B'.
+// The vault's jobs, from the draft's algorithms, in the order in which docs/vault.md has their
+// words. X holds S or S', and Y from kB on B or B'. A slot of these is a row of S or B, or a column
+// of S' or B'.
 #include <algorithm>
 #include <cstring>
 
@@ -102,13 +103,16 @@ void Vault::plan_decryption(bool is_long) {
     const unsigned bits = secret_bytes_ / 8, dropped = log_q_ - bits;
     Bytes mu(secret_bytes_);
     for (unsigned i = 0; i < 64 * bits; i++) {
-      const unsigned rounded = ((1u << (dropped - 1)) - read(y, kC + i / bits / 8)[i / bits % 8]) >> dropped;
+      const unsigned rounded =
+          ((1u << (dropped - 1)) - read(y, kC + i / bits / 8)[i / bits % 8]) >> dropped;
       mu[i / 8] |= (rounded >> i % bits & 1) << i % 8;
     }
     set_string(kMu, mu);
   });
   if (!is_long) return;
-  each_entry([this](unsigned i) { add_product(kC + i / n_, read(x, i % n_), read(y, kB + i % n_)[i / n_]); });
+  each_entry([this](unsigned i) {
+    add_product(kC + i / n_, read(x, i % n_), read(y, kB + i % n_)[i / n_]);
+  });
 }
 
 void Vault::plan_encryption(bool is_decaps, bool has_b) {
@@ -127,7 +131,8 @@ void Vault::plan_encryption(bool is_decaps, bool has_b) {
     Bytes k = squeeze(secret_bytes_);
     for (size_t at = 0; at < k.size(); at += 4) {
       const auto is_here = [&](uint32_t word) { return std::memcmp(&word, &k[at], 4) == 0; };
-      if (std::ranges::any_of(inverted, is_here)) std::for_each_n(&k[at], 4, [](uint8_t &byte) { byte = ~byte; });
+      if (std::ranges::any_of(inverted, is_here))
+        std::for_each_n(&k[at], 4, [](uint8_t &byte) { byte = ~byte; });
     }
     set_string(kK, k);
   });
@@ -153,11 +158,14 @@ void Vault::plan_encryption(bool is_decaps, bool has_b) {
     const unsigned bits = secret_bytes_ / 8;
     const Bytes mu = string(kMu, secret_bytes_);
     for (unsigned i = 0; i < 64 * bits; i++) {
-      add(y, kC + i / bits / 8, i / bits % 8, (mu[i / 8] >> i % 8 & 1) << (log_q_ - bits + i % bits));
+      add(y, kC + i / bits / 8, i / bits % 8,
+          (mu[i / 8] >> i % 8 & 1) << (log_q_ - bits + i % bits));
     }
   });
   if (has_b) {
-    take_packed(8 * n_, [this](unsigned i, uint16_t entry) { add_to_column_of_c(i % 8, read(x, i / 8), entry); });
+    take_packed(8 * n_, [this](unsigned i, uint16_t entry) {
+      add_to_column_of_c(i % 8, read(x, i / 8), entry);
+    });
     plan_a(false);
     return;
   }

@@ -188,12 +188,14 @@ void Vault::add_product(unsigned slot, const Slot &factors, uint16_t scalar) {
 }
 
 void Vault::add_to_column_of_c(unsigned column, const Slot &factors, uint16_t scalar) {
-  for (unsigned i = 0; i < factors.size(); i++) add(y, kC + i, column, unsigned{factors[i]} * scalar);
+  for (unsigned i = 0; i < factors.size(); i++)
+    add(y, kC + i, column, unsigned{factors[i]} * scalar);
 }
 
 Vault::Bytes Vault::string(Area area, size_t bytes) {
   Bytes made;
-  for (size_t i = 0; i < bytes; i++) made.push_back(read(y, area + i / 16)[i / 2 % 8] >> 8 * (i % 2));
+  for (size_t i = 0; i < bytes; i++)
+    made.push_back(read(y, area + i / 16)[i / 2 % 8] >> 8 * (i % 2));
   return made;
 }
 
@@ -239,12 +241,15 @@ void Vault::start_noise(uint8_t separator, Area seed) {
 uint16_t Vault::sample() {
   if (position_ == rate_) hash.permute(), position_ = 0;
   position_ += 2;
-  return noise(half_of(hash.read(position_ / 4 - (position_ % 4 == 0)), position_ % 4 == 0), table_);
+  return noise(half_of(hash.read(position_ / 4 - (position_ % 4 == 0)), position_ % 4 == 0),
+               table_);
 }
 
 Vault::Entries Vault::row_of_a(unsigned row) const {
   Entries entries;
-  const auto append = [&](uint32_t word) { entries.insert(entries.end(), {uint16_t(word), uint16_t(word >> 16)}); };
+  const auto append = [&](uint32_t word) {
+    entries.insert(entries.end(), {uint16_t(word), uint16_t(word >> 16)});
+  };
   if (has_aes_) {
     AesWords key;
     std::memcpy(&key, seed_a_.data(), sizeof key);

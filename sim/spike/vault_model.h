@@ -1,5 +1,5 @@
-// What the vault computes, and where it stops for the CPU. The model holds each secret in the clear:
-// masks show only in the shares that it gives out.
+// What the vault computes, and where it stops for the CPU. The model holds each secret in the
+// clear: masks show only in the shares that it gives out.
 #pragma once
 
 #include <array>

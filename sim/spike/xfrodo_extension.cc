@@ -150,7 +150,8 @@ template <void (&kExecute)(Hart &), uint32_t kMatch>
 reg_t execute(processor_t *processor, insn_t insn, reg_t pc) {
   Hart hart{*processor, insn};
   kExecute(hart);
-  if constexpr (uses_keccak(kMatch) || uses_tile(kMatch) || uses_trivium(kMatch) || uses_vault(kMatch)) {
+  if constexpr (uses_keccak(kMatch) || uses_tile(kMatch) || uses_trivium(kMatch) ||
+                uses_vault(kMatch)) {
     hart.ownership().on_instruction(kMatch);
   }
   return int32_t(pc + 4);
@@ -181,7 +182,8 @@ class TrapListener : public csr_t {
 
 class SeedCsr : public csr_t {
  public:
-  SeedCsr(processor_t *processor, EntropySource &source) : csr_t(processor, CSR_SEED), source_(source) {}
+  SeedCsr(processor_t *processor, EntropySource &source)
+      : csr_t(processor, CSR_SEED), source_(source) {}
 
   void verify_permissions(insn_t insn, bool write) const override {
     if (!write) throw trap_illegal_instruction(insn.bits());

@@ -39,8 +39,10 @@ constexpr std::initializer_list<Signal> kOnTile = {
 
 // In the order of StatePiece.
 constexpr Probe kProbes[] = {
-    {{KECCAK, "state_q"}, kOnKeccak},       {{TILE "u_tile.u_memory.u_sram", "rows_q"}, kOnTile},
-    {{TILE "u_tile", "vector_q"}, kOnTile}, {{TILE "u_tile", "seed_q"}},
+    {{KECCAK, "state_q"}, kOnKeccak},
+    {{TILE "u_tile.u_memory.u_sram", "rows_q"}, kOnTile},
+    {{TILE "u_tile", "vector_q"}, kOnTile},
+    {{TILE "u_tile", "seed_q"}},
     {{"gen_trivium.u_trivium", "state_q"}},
     {{VAULT_LANES ".u_x.u_sram", "rows_q"}},
     {{VAULT_LANES ".u_y.u_sram", "rows_q"}},

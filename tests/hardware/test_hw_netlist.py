@@ -15,7 +15,9 @@ from support import PROGRAMS
 
 pytestmark = pytest.mark.long
 
-CORE = cores.with_units(*cores.ALL_BUT_THE_VAULT, lanes=4, engine_clock=2, tile_memory=cores.memory_for(640))
+CORE = cores.with_units(
+    *cores.ALL_BUT_THE_VAULT, lanes=4, engine_clock=2, tile_memory=cores.memory_for(640)
+)
 FLASH_BYTES = 4096
 STACK_BYTES = 256
 SOC = {"BootAddress": program.FLASH.start, "FlashBytes": FLASH_BYTES, "RamBytes": 1024}

@@ -74,7 +74,9 @@ def _experiments(arguments: argparse.Namespace) -> dict[str, tvla.Experiment]:
     return {name: test(core, seed) for name, test in tests if arguments.op in (None, test.op)}
 
 
-def _assess(name: str, experiment: tvla.Experiment, arguments: argparse.Namespace) -> tvla.Assessment:
+def _assess(
+    name: str, experiment: tvla.Experiment, arguments: argparse.Namespace
+) -> tvla.Assessment:
     with closing(progress.Progress(math.ceil(arguments.traces / tvla.BATCH))) as bar:
         return tvla.assess(
             experiment,
@@ -115,15 +117,21 @@ def _print_table(results: dict[str, _Phases]) -> None:
     for test, phases in results.items():
         places = _judged(phases)["by_place"]
         verdict = f"leaks, as at {next(iter(places))}" if places else "shows no leak"
-        print(f"The {test} step {verdict}." if test in _BUILDS else f"The test of {test} {verdict}.")
+        print(
+            f"The {test} step {verdict}." if test in _BUILDS else f"The test of {test} {verdict}."
+        )
 
 
 def _run(arguments: argparse.Namespace) -> int:
     kind, core = options.plot_format(arguments), options.core(arguments)
     tvla.check_size(arguments.traces)
     found = {name: _assess(name, each, arguments) for name, each in _experiments(arguments).items()}
-    results = {n: {phase: _phase(each, phase) for phase in each.phases} for n, each in found.items()}
-    passed = all(bool(_judged(r)["leaking_cycles"]) == (n == "unmasked") for n, r in results.items())
+    results = {
+        n: {phase: _phase(each, phase) for phase in each.phases} for n, each in found.items()
+    }
+    passed = all(
+        bool(_judged(r)["leaking_cycles"]) == (n == "unmasked") for n, r in results.items()
+    )
 
     if arguments.json:
         scheme = None if arguments.program else whole_call.SCHEME.name
@@ -133,7 +141,11 @@ def _run(arguments: argparse.Namespace) -> int:
     else:
         print(f"Simulated power of core {core.label}, two sets of {arguments.traces:,} traces.\n")
         _print_table(results)
-        rule = "the step must leak unmasked, and only then" if _is_of_the_step(arguments) else "it leaks"
+        rule = (
+            "the step must leak unmasked, and only then"
+            if _is_of_the_step(arguments)
+            else "it leaks"
+        )
         print("Passed." if passed else f"Failed: {rule}.")
     if kind:
         # Imported here, since matplotlib is slow to load.

@@ -112,7 +112,9 @@ def used_core(named: Named, hardware: cores.Core) -> cores.Core:
                 f"{_UNITS[unit]} is on {named.places[_UNITS[unit]]}, but core {hardware.label} "
                 f"has no unit {unit}; see --core"
             )
-    sizes = {s.name: hardware.sizes[s.name] for s in cores.sizes_for(hardware.units) if s.unit in units}
+    sizes = {
+        s.name: hardware.sizes[s.name] for s in cores.sizes_for(hardware.units) if s.unit in units
+    }
     if _MEMORY in named.values and "tile" in units:
         sizes["tile_memory"] = memory = named.number(_MEMORY)
         if memory > (hardware.tile_memory or 0):

@@ -28,7 +28,7 @@ PARTS = {
 }
 """Each with what the names of its flip-flops contain. The last that fits holds."""
 
-_BANK = 16
+_BLOCK = 32
 _PORTS = (
     *("instr_req_o", "instr_addr_o", "instr_rvalid_i", "instr_rdata_i"),
     *("data_req_o", "data_we_o", "data_be_o", "data_addr_o", "data_wdata_o"),
@@ -71,9 +71,14 @@ def _part_of(name: str) -> str:
 
 def _banks(core: Gates) -> dict[tuple[str | None, bool], list[_Register]]:
     """By part, which is None if it is not counted, and by whether they have the engine's clock."""
-    banks, fast = defaultdict[tuple[str | None, bool], list[_Register]](list), core.wires["clk_engine_i"]
+    banks, fast = (
+        defaultdict[tuple[str | None, bool], list[_Register]](list),
+        core.wires["clk_engine_i"],
+    )
 
-    def add(part: str | None, name: str, nets: Sequence[Net], is_driven: bool = False, clock: Net = ZERO) -> None:
+    def add(
+        part: str | None, name: str, nets: Sequence[Net], is_driven: bool = False, clock: Net = ZERO
+    ) -> None:
         banks[part, clock in fast] += (
             _Register((name, i), net if is_driven else None, None if is_driven else net)
             for i, net in enumerate(nets)
@@ -164,7 +169,7 @@ def _program(core: Gates, registers: list[_Register]) -> tuple[list[tuple[int, .
         program.append((slots[net], *(slots.get(operand, ZERO) for operand in operations[net])))
     copied = ((slot, slots.get(net, ZERO)) for net, slot in targets)
     program += [(to, ZERO, ZERO, ZERO, source) for to, source in copied if to != source]
-    return program, count
+    return program + [(ZERO,) * 5] * (-len(program) % _BLOCK), count
 
 
 def _laid_out(core: Gates) -> Circuit:
@@ -172,7 +177,7 @@ def _laid_out(core: Gates) -> Circuit:
     parts = [part for part in PARTS if any(part == name for name, _ in by_bank)]
     registers, banks = list[_Register](), []
     for (part, is_fast), members in by_bank.items():
-        members += [_Register(None, None, None)] * (-len(members) % _BANK)
+        members += [_Register(None, None, None)] * (-len(members) % _BLOCK)
         banks.append((len(registers), len(members), [*parts, None].index(part), is_fast))
         registers += members
     numbers = {register.key: number for number, register in enumerate(registers)}
@@ -191,7 +196,11 @@ def _laid_out(core: Gates) -> Circuit:
     arrays["ports"] = [*ports, 2 + 2 * len(registers)]
     parcels = {name: np.array(rows, np.uint32).tobytes() for name, rows in arrays.items()}
     parcels["after_reset"] = bytes(register.after_reset for register in registers)
-    wires = {name: [numbers.get(net) for net in nets] for name, nets in core.wires.items() if name.endswith("_q")}
+    wires = {
+        name: [numbers.get(net) for net in nets]
+        for name, nets in core.wires.items()
+        if name.endswith("_q")
+    }
     return Circuit(parcels, parts, wires)
 
 
@@ -203,5 +212,7 @@ def of_core(core: Core) -> Circuit:
         (folder / "circuit").write_bytes(pickle.dumps(_laid_out(gates.read(netlist))))
 
     inputs = (netlist.parent.name, Path(__file__), Path(gates.__file__))
-    circuit: Circuit = pickle.loads((cache.built("circuit", inputs, build) / "circuit").read_bytes())
+    circuit: Circuit = pickle.loads(
+        (cache.built("circuit", inputs, build) / "circuit").read_bytes()
+    )
     return circuit

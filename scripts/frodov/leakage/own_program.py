@@ -29,7 +29,9 @@ class OwnProgram(Experiment):
         for name, size in self._sizes.items():
             if size > _MOST_BYTES or loaded.symbols[name] not in program.RAM:
                 raise UsageError(f"{name} must not be const, and has at most {_MOST_BYTES:,} bytes")
-        run = simulate.run(loaded, Platform(core), scope.MAX_CYCLES, watch=simulate.Watch(nothing=True))
+        run = simulate.run(
+            loaded, Platform(core), scope.MAX_CYCLES, watch=simulate.Watch(nothing=True)
+        )
         if run.status != 0:
             raise FrodovError(f"the program has ended with status {run.status}")
         self.setup, self.cycles = scope.Setup(core, loaded), run.cycles

@@ -26,7 +26,9 @@ def _panel(axes: Axes, test: str, found: tvla.Assessment) -> None:
     times = np.arange(len(heights)) * found.cycles_in_a_point
     top = max(2 * tvla.THRESHOLD, 1.5 * heights[np.isfinite(heights)].max())
     for name, cycles in found.phases.items():
-        axes.plot(times, np.where(cycles, np.minimum(heights, top), np.nan), color=_COLOURS[name], lw=0.4)
+        axes.plot(
+            times, np.where(cycles, np.minimum(heights, top), np.nan), color=_COLOURS[name], lw=0.4
+        )
     axes.axhline(tvla.THRESHOLD, 0, 1, **_LIMIT)
     axes.set_yscale("symlog", linthresh=tvla.THRESHOLD)
     ticks = [0, tvla.THRESHOLD, *(10**power for power in range(1, int(np.log10(top)) + 1))]

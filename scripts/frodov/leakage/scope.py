@@ -70,7 +70,9 @@ def _check(report: Mapping[str, int | str], setup: Setup) -> None:
             "devices but the console and the exit"
         )
     if report["stop"] == "exit" and report["value"] != 0:
-        raise FrodovError(f"the program has ended with status {np.uint32(report['value']).astype(np.int32)}")
+        raise FrodovError(
+            f"the program has ended with status {np.uint32(report['value']).astype(np.int32)}"
+        )
     if report["stop"] == "limit" and setup.max_cycles == MAX_CYCLES:
         raise FrodovError(f"the program has not ended after {MAX_CYCLES:,} cycles")
 
@@ -105,7 +107,9 @@ def record(
         "zeroed": _words(*(each for each in setup.zeroed if each is not None)),
     }
     command = [str(simulators.power())]
-    replies, _ = link.exchange(command, parcels, folder=None, sockets=(), live_console=False, live_input=False)
+    replies, _ = link.exchange(
+        command, parcels, folder=None, sockets=(), live_console=False, live_input=False
+    )
     _check(json.loads(replies["report"]), setup)
 
     outputs, start = [dict[str | None, bytes]() for _ in used], 0
@@ -125,5 +129,7 @@ def record(
 def as_numbers(bits: NDArray[np.uint8]) -> NDArray[np.uint16]:
     """A log whose slots are entries of 16 bits, by edge, entry and lane."""
     entries = bits.reshape(len(bits), -1, 16, bits.shape[2]).astype(np.uint16)
-    numbers: NDArray[np.uint16] = (entries << np.arange(16, dtype=np.uint16)[:, None]).sum(2, np.uint16)
+    numbers: NDArray[np.uint16] = (entries << np.arange(16, dtype=np.uint16)[:, None]).sum(
+        2, np.uint16
+    )
     return numbers

@@ -70,7 +70,9 @@ def _setup(experiment: Experiment) -> scope.Setup:
     """What the vault reveals is public, and differs with the secret. So the CPU gets zeros instead."""
     setup = replace(experiment.setup, cycles_in_a_point=-(-experiment.cycles // _MOST_POINTS))
     laid_out = circuit.of_core(setup.core)
-    for revealed, (reveals,) in zip(laid_out.wires("u_exit.public_q"), laid_out.wires("u_exit.is_public_q"), strict=True):
+    for revealed, (reveals,) in zip(
+        laid_out.wires("u_exit.public_q"), laid_out.wires("u_exit.is_public_q"), strict=True
+    ):
         log = scope.Log([*map(laid_out.next_slot, revealed)], laid_out.value_slot(reveals))
         setup = replace(setup, log=log, zeroed=revealed)
     return setup
@@ -83,8 +85,14 @@ def _record(
     groups = [[experiment.draw(random, k) for _ in range((traces + k) // 2)] for k in kinds]
     noise_seed = seed % (1 << 32) if freezes_masks else int(random.integers(1 << 32))
     found = scope.record(_setup(experiment), groups, noise_seed, freezes_masks)
-    public = scope.as_numbers(found.log)[:, 0].T if found.log.size else np.zeros((SETS * traces, 0), np.uint16)
-    for each in zip((inputs for group in groups for inputs in group), found.outputs, public, strict=True):
+    public = (
+        scope.as_numbers(found.log)[:, 0].T
+        if found.log.size
+        else np.zeros((SETS * traces, 0), np.uint16)
+    )
+    for each in zip(
+        (inputs for group in groups for inputs in group), found.outputs, public, strict=True
+    ):
         experiment.check(*each)
     return found.pcs, found.sums
 
@@ -142,4 +150,6 @@ def assess(
     by_set = np.moveaxis(sums.reshape(*sums.shape[:2], SETS, 2, 2), 2, 0)
     t = welch(by_set, ((traces + 1) // 2, traces // 2))
     signals = ["total", *circuit.of_core(setup.core).parts]
-    return Assessment(traces, t, signals, experiment.phases(pcs), pcs, setup.program, setup.cycles_in_a_point)
+    return Assessment(
+        traces, t, signals, experiment.phases(pcs), pcs, setup.program, setup.cycles_in_a_point
+    )

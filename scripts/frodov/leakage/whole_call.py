@@ -97,7 +97,9 @@ class Encaps(_Call):
 
     def check(self, inputs: Inputs, outputs: Outputs, public: NDArray[np.uint16]) -> None:
         coins, pk = self._joined(inputs["leakage_coins"], _SIZE), self._fixed_pk
-        ct, k = model.encrypt(SCHEME, pk, model.xof(SCHEME, pk, _SIZE), coins[:_SIZE], coins[_SIZE:])
+        ct, k = model.encrypt(
+            SCHEME, pk, model.xof(SCHEME, pk, _SIZE), coins[:_SIZE], coins[_SIZE:]
+        )
         ct = self._as_the_cpu_has(ct, 0, public)
         found = outputs["leakage_ct"], self._joined(outputs["leakage_ss"], _SIZE)
         self._expect(found, (ct, model.xof(SCHEME, ct + k, _SIZE)))

@@ -105,17 +105,21 @@ class Block:
 
 
 def sources(hw: Path = paths.HW) -> list[Path]:
-    core = yaml.safe_load((hw / "frodov-vault.core").read_text(encoding="utf-8"))
-    return [hw / name for name in core["filesets"]["rtl"]["files"]]
+    """The packages and the vault, in the order of compilation."""
+    fork = hw / paths.FORK.name
+    core = yaml.safe_load((fork / "cv32e40p-ext.core").read_text(encoding="utf-8"))
+    ours = (name for name in core["filesets"]["rtl"]["files"] if name.startswith("rtl/"))
+    return [fork / name for name in ours if "vault" in name or name.endswith("_pkg.sv")]
 
 
-def synthesised(top: str, hw: Path = paths.HW, optimises: bool = True) -> Block:
+def synthesised(top: str, hw: Path = paths.HW, optimises: bool = True, **sizes: int) -> Block:
     """Optimising can bring two shares together, and can part two that the source joins."""
+    settings = " ".join(f"-G {name}={value}" for name, value in sizes.items())
 
     def build(folder: Path) -> None:
         names = " ".join(Path(shutil.copy(file, folder)).name for file in sources(hw))
         script = (
-            f"read_slang -j 1 --top {top} {names}",
+            f"read_slang -j 1 --top {top} {settings} {names}",
             "synth -flatten -noabc -nofsm" if optimises else "proc; flatten",
             "async2sync; dffunmap; techmap; setundef -zero",
             "abc -g AND,XOR" if optimises else "aigmap",
@@ -123,5 +127,6 @@ def synthesised(top: str, hw: Path = paths.HW, optimises: bool = True) -> Block:
         )
         yosys.run("\n".join(script), folder, f"Yosys on {top}")
 
-    inputs: list[str | Path] = [top, str(optimises), *sources(hw), Path(__file__), yosys.version()]
+    inputs: list[str | Path] = [top, str(optimises), settings, *sources(hw)]
+    inputs += [Path(__file__), yosys.version()]
     return Block(cache.built("gates", inputs, build, f"synthesising {top}") / "gates.json", top)

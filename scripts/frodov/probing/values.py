@@ -53,3 +53,19 @@ def random_bit() -> Value:
 def shared_secret() -> tuple[Value, Value]:
     mask = random_bit()
     return mask, mask | {Bit(is_secret=True)}
+
+
+def both(first: Value, second: Value) -> Value:
+    if not first or not second:
+        return ZERO
+    return frozenset([Function.of(frozenset([0b11]), {0: first, 1: second})])
+
+
+def shared_number(width: int) -> tuple[list[Value], list[Value]]:
+    """Two shares that add up to a secret, the lowest bit first."""
+    masks, rest, borrow = [random_bit() for _ in range(width)], [], ZERO
+    for mask in masks:
+        secret = frozenset([Bit(is_secret=True)])
+        rest.append(secret ^ mask ^ borrow)
+        borrow = both(secret ^ ONE, mask) ^ both(secret ^ mask ^ ONE, borrow)
+    return masks, rest

@@ -6,7 +6,7 @@
  * shared secret. Where it says "zeroed", the call had begun its output, and has zeroed the keys and
  * ciphertexts in buffers. Discard what a writer has received. */
 #define FRODO_OK 0
-#define FRODO_ERROR_RANDOM (-1)    /* The random source failed or is NULL, or the vault's is dead. */
+#define FRODO_ERROR_RANDOM (-1) /* The random source failed or is NULL, or the vault's is dead. */
 #define FRODO_ERROR_WORKSPACE (-2) /* It is NULL, too small or not aligned. */
 #define FRODO_ERROR_WRITE (-3)     /* A writer failed. Zeroed. */
 #define FRODO_ERROR_HARDWARE (-4)  /* The engine's memory is too small. */

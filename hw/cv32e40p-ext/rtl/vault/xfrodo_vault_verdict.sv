@@ -1,7 +1,7 @@
 // The one place where the vault compares, and where a comparison chooses between two secrets. The
 // verdict stays in shares, and no part of it is ever revealed.
 //
-// A test asks whether all of its entries are zero. The verdict is the AND of the last two tests.
+// A test asks whether all of its entries are zero. The verdict is the AND of two tests.
 // Those start as rejections, so a test that has not ended rejects, and so does one flip in either.
 module xfrodo_vault_verdict #(
     parameter int Width = 16
@@ -30,7 +30,7 @@ module xfrodo_vault_verdict #(
 
   logic [Levels+1:1] testing_q;
   logic [Levels+1:0] testing;
-  logic has_s_q, has_choice_q, chooses;
+  logic is_second_test_q, has_s_q, has_choice_q, chooses;
 
   assign testing = {testing_q, tests_i};
   assign chooses = has_candidate_i && has_s_q;
@@ -38,9 +38,10 @@ module xfrodo_vault_verdict #(
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
-      {testing_q, has_s_q, has_choice_q} <= '0;
+      {testing_q, is_second_test_q, has_s_q, has_choice_q} <= '0;
     end else begin
       testing_q <= testing[Levels:0];
+      is_second_test_q <= !wipes_i && is_second_test_q ^ ends_test_i;
       has_s_q <= selects_i && has_s_q ^ has_candidate_i;
       has_choice_q <= chooses;
     end
@@ -73,7 +74,7 @@ module xfrodo_vault_verdict #(
 
   // ---- The tests' results ----
 
-  logic [1:0] so_far, with_this, newer, older, accepts;
+  logic [1:0] so_far, with_this, first, second, accepts;
   logic [1:0][Width-1:0] s, differs, masks, chosen;
 
   xfrodo_vault_and u_so_far (
@@ -86,20 +87,21 @@ module xfrodo_vault_verdict #(
   );
 
   for (genvar share = 0; share < 2; share++) begin : gen_share
-    logic so_far_q, newer_q, older_q;
+    logic so_far_q;
+    logic [1:0] results_q;
     logic [Width-1:0] s_q;
 
     always_ff @(posedge clk_i) begin
       if (wipes_i || ends_test_i) so_far_q <= share == 0;
       else if (testing[Levels+1]) so_far_q <= with_this[share];
 
-      if (wipes_i) {older_q, newer_q} <= '0;
-      else if (ends_test_i) {older_q, newer_q} <= {newer_q, so_far_q};
+      if (wipes_i) results_q <= '0;
+      else if (ends_test_i) results_q[is_second_test_q] <= so_far_q;
 
       if (!selects_i || has_candidate_i) s_q <= selects_i && !has_s_q ? candidate_i[share] : '0;
     end
 
-    assign {so_far[share], newer[share], older[share]} = {so_far_q, selects_i && newer_q, older_q};
+    assign {so_far[share], first[share], second[share]} = {so_far_q, selects_i && results_q[0], results_q[1]};
     assign s[share] = s_q;
     assign differs[share] = chooses ? s_q ^ candidate_i[share] : '0;
     assign masks[share] = {Width{accepts[share]}};
@@ -108,8 +110,8 @@ module xfrodo_vault_verdict #(
 
   xfrodo_vault_and u_both (
       .clk_i,
-      .a_i     (newer),
-      .b_i     (older),
+      .a_i     (first),
+      .b_i     (second),
       .c_i     ('0),
       .fresh_i (selects_i && fresh_i[2*Width]),
       .result_o(accepts)

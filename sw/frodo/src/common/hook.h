@@ -9,8 +9,8 @@
 #include "params.h"
 #include "stack.h"
 
-/* Only a callback or the vault can fail a call in the middle, so other builds need not ask. The functions that
- * would have noted the stack are then left out, so this one does. */
+/* Only a callback or the vault can fail a call in the middle, so other builds need not ask. The
+ * functions that would have noted the stack are then left out, so this one does. */
 INLINE int is_cut_short(machine *m) {
   if (!(FRODO_HOOKED || FRODO_STREAMED || HAS_ARRIVAL) || !has_failed(m)) return 0;
   note_stack(m);

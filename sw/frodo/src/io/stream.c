@@ -30,7 +30,8 @@ INTERNAL void stream_to_sink(machine *m, sink *taker, const uint8_t *piece, size
 #if FRODO_USE_VAULT
   if (sink_is_given(*taker) && !is_rehearsal(m)) {
     /* Mixed, or a flip of the top bit would cancel between two sinks. */
-    const uint32_t sum = m->delivered + sum_of_words(taker->writer ? piece : taker->buffer - bytes, bytes);
+    const uint32_t sum =
+        m->delivered + sum_of_words(taker->writer ? piece : taker->buffer - bytes, bytes);
     m->delivered = (sum ^ sum >> 15) * 0x9e3779b1u;
   }
 #endif

@@ -80,6 +80,7 @@ INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, ui
 #if FRODO_USE_VAULT
   /* A result comes from a job that has run to its end. */
   if (at && is_sound(m) && vault_step(m) != XFRODO_VAULT_DONE) fail(m, FRODO_ERROR_FAULT);
+  if (!at && due) due -= as_number(m);
 #endif
   const size_t bytes = result_bytes(splits(m));
   if (is_sound(m) && at) due -= copy_bytes(out, (const uint8_t *)m + at, bytes);

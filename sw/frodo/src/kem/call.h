@@ -55,6 +55,12 @@ INTERNAL int refusal_of(const frodo_context *context, size_t workspace_bytes, co
 INLINE uint32_t noted(const void *pointer) { return launder(as_number(pointer)); }
 INLINE uint32_t noted_sink(sink to) { return launder(as_number(to.writer) + as_number(to.buffer)); }
 
+/* On the vault, a flipped bit counts too, and one in the context could move the wipe onto a result.
+ */
+INLINE uint32_t noted_context(const frodo_context *context) {
+  return FRODO_USE_VAULT && context ? noted(context->workspace) + noted(context->user) : 0;
+}
+
 INLINE void check_arguments(const frodo_context *context, uint32_t first_sum, uint32_t second_sum) {
   if (first_sum != second_sum) fail(machine_of(context), FRODO_ERROR_FAULT);
 }
@@ -73,14 +79,19 @@ typedef struct {
 
 #define NO_RESULT ((result){NULL, 0, 0})
 
+/* For a call on the vault that has put out all by itself. It only checks where the wipe will be. */
+INLINE result result_is_out(const frodo_context *context) {
+  return (result){NULL, 0, noted(context->workspace)};
+}
+
 INLINE size_t result_bytes(int is_split) { return is_split ? 2 * SECRET_BYTES : SECRET_BYTES; }
 
 /* This comes before the work, so that a fault which changes `out` meanwhile is noticed. */
 INLINE result result_to(const frodo_context *context, uint8_t *out, size_t at, int is_split) {
   set_splitting(machine_of(context), is_split);
-  return (result){
-      out, at,
-      launder(as_number(out) + as_number(context->workspace) + (uint32_t)(at + 2 * result_bytes(is_split)))};
+  return (result){out, at,
+                  launder(as_number(out) + as_number(context->workspace) +
+                          (uint32_t)(at + 2 * result_bytes(is_split)))};
 }
 
 /* The parts of the two steps that need not be in the public function's own frame. */

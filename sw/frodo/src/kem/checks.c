@@ -28,7 +28,8 @@ INLINE int is_key_length(size_t bytes) {
 
 int frodo_check_key(const frodo_context *context, const uint8_t *key, size_t key_bytes) {
   uint32_t is_whole = 0;
-  if (!is_key_length(key_bytes) && !(FRODO_SHORT_KEY && is_split_length(key_bytes))) return FRODO_ERROR_LENGTH;
+  if (!is_key_length(key_bytes) && !(FRODO_SHORT_KEY && is_split_length(key_bytes)))
+    return FRODO_ERROR_LENGTH;
   BEGIN_CALL(context, WORKSPACE_BYTES, reads(key, key_bytes));
   if (key_bytes == SK_BYTES) is_whole = long_key_is_whole(machine_of(context), long_key(key));
 #if FRODO_SHORT_KEY

@@ -42,16 +42,16 @@ INLINE int is_key_to_arrive_at(size_t bytes) {
   return bytes == SHORT_KEY_BYTES || bytes == SK_BYTES || is_split_length(bytes);
 }
 
-INLINE int decaps_at_once(const frodo_context *context, uint8_t *ss, int is_split, const uint8_t *ct,
-                       const uint8_t *key, size_t key_bytes) {
-  const uint32_t sum = noted(ss) + noted(key);
-  BEGIN_CALL(context, DECAPS_WORKSPACE_BYTES, writes(ss, result_bytes(is_split)), reads(ct, CT_BYTES),
-             reads(key, key_bytes));
-  check_arguments(context, sum, noted(ss) + noted(key));
+INLINE int decaps_at_once(const frodo_context *context, uint8_t *ss, int is_split,
+                          const uint8_t *ct, const uint8_t *key, size_t key_bytes) {
+  const uint32_t sum = noted(ss) + noted(key) + noted_context(context);
+  BEGIN_CALL(context, DECAPS_WORKSPACE_BYTES, writes(ss, result_bytes(is_split)),
+             reads(ct, CT_BYTES), reads(key, key_bytes));
+  check_arguments(context, sum, noted(ss) + noted(key) + noted_context(context));
   one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
   const result secret = result_to(context, ss, offsetof(one_pass_workspace, kept.k), is_split);
   REHEARSED(&w->x.m, arrival_start(w, key_of_length(key, key_bytes), 1));
-  CHECK_ARGUMENTS_AGAIN(context, sum, noted(ss) + noted(key));
+  CHECK_ARGUMENTS_AGAIN(context, sum, noted(ss) + noted(key) + noted_context(context));
   arrival_take(w, ct, CT_BYTES);
   return finish_call(context, w, secret);
 }
@@ -154,11 +154,11 @@ INLINE int pause_call(const frodo_context *context, one_pass_workspace *w) {
 
 int frodo_decaps_start(const frodo_context *context, const uint8_t *key, size_t key_bytes,
                        unsigned flags) {
-  const uint32_t sum = noted(key);
+  const uint32_t sum = noted(key) + noted_context(context);
   const int is_key = is_key_to_arrive_at(key_bytes);
   if (flags & ~(unsigned)FRODO_KEEP_ENGINE) return end_with_refusal(context, FRODO_ERROR_ARGUMENT);
   BEGIN_STEP(context, reads(key, is_key ? key_bytes : 0));
-  check_arguments(context, sum, noted(key));
+  check_arguments(context, sum, noted(key) + noted_context(context));
   one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
   /* An earlier decaps that never ended may have left its S. */
   if (is_keeping_engine(w)) {
@@ -166,9 +166,8 @@ int frodo_decaps_start(const frodo_context *context, const uint8_t *key, size_t 
     finish_wiping_engine();
   }
   if (is_key) {
-    REHEARSED(&w->x.m, arrival_start(w, key_of_length(key, key_bytes),
-                                     flags & FRODO_KEEP_ENGINE));
-    CHECK_ARGUMENTS_AGAIN(context, sum, noted(key));
+    REHEARSED(&w->x.m, arrival_start(w, key_of_length(key, key_bytes), flags & FRODO_KEEP_ENGINE));
+    CHECK_ARGUMENTS_AGAIN(context, sum, noted(key) + noted_context(context));
     w->progress.state = UNDER_WAY;
   } else {
     fail(&w->x.m, FRODO_ERROR_LENGTH);
@@ -186,9 +185,9 @@ int frodo_decaps_feed(const frodo_context *context, const uint8_t *piece, size_t
 }
 
 INLINE int decaps_finish(const frodo_context *context, uint8_t *ss, int is_split) {
-  const uint32_t sum = noted(ss);
+  const uint32_t sum = noted(ss) + noted_context(context);
   BEGIN_STEP(context, writes(ss, result_bytes(is_split)));
-  check_arguments(context, sum, noted(ss));
+  check_arguments(context, sum, noted(ss) + noted_context(context));
   one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
   const result secret = result_to(context, ss, offsetof(one_pass_workspace, kept.k), is_split);
   resume(w);
@@ -200,7 +199,9 @@ INLINE int decaps_finish(const frodo_context *context, uint8_t *ss, int is_split
   return finish_call(context, w, secret);
 }
 
-int frodo_decaps_finish(const frodo_context *context, uint8_t *ss) { return decaps_finish(context, ss, 0); }
+int frodo_decaps_finish(const frodo_context *context, uint8_t *ss) {
+  return decaps_finish(context, ss, 0);
+}
 
 #if FRODO_USE_VAULT
 int frodo_decaps_finish_split(const frodo_context *context, uint8_t *split_ss) {

@@ -26,21 +26,28 @@ INLINE uint32_t noted_key(const uint8_t *pk, const frodo_key_reader *reader) {
   return FRODO_USE_VAULT ? noted(pk) + noted(reader) : 0;
 }
 
-INLINE int encaps(const frodo_context *context, sink ct, uint8_t *ss, int is_split, const uint8_t *pk,
-                  const frodo_key_reader *reader, const uint8_t *coins, size_t coins_bytes) {
-  const uint32_t sum = noted_sink(ct) + noted(ss) + noted(coins) + noted_key(pk, reader);
+INLINE int encaps(const frodo_context *context, sink ct, uint8_t *ss, int is_split,
+                  const uint8_t *pk, const frodo_key_reader *reader, const uint8_t *coins,
+                  size_t coins_bytes) {
+  const uint32_t sum =
+      noted_sink(ct) + noted(ss) + noted(coins) + noted_key(pk, reader) + noted_context(context);
   const uint8_t *const pkh = reader ? reader->pkh : NULL;
   if ((!ct.writer && !ct.buffer) || sink_lacks_its_function(ct) || (reader && !reader->read)) {
     return FRODO_ERROR_ARGUMENT;
   }
-  BEGIN_CALL(context, ENCAPS_WORKSPACE_BYTES, sink_takes(ct, CT_BYTES), writes(ss, result_bytes(is_split)),
+  BEGIN_CALL(context, ENCAPS_WORKSPACE_BYTES, sink_takes(ct, CT_BYTES),
+             writes(ss, result_bytes(is_split)),
              reader ? reads(reader, sizeof *reader) : reads(pk, PK_BYTES),
              pkh ? reads(pkh, SECRET_BYTES) : reads(coins, coins_bytes));
-  check_arguments(context, sum, noted_sink(ct) + noted(ss) + noted(coins) + noted_key(pk, reader));
+  check_arguments(
+      context, sum,
+      noted_sink(ct) + noted(ss) + noted(coins) + noted_key(pk, reader) + noted_context(context));
   const result secret = result_to(context, ss, offsetof(encaps_workspace, kept.k), is_split);
   reading key;
   REHEARSED(machine_of(context), encaps_between(context, ct, pk, reader, &key, coins));
-  CHECK_ARGUMENTS_AGAIN(context, sum, noted_sink(ct) + noted(ss) + noted(coins) + noted_key(pk, reader));
+  CHECK_ARGUMENTS_AGAIN(
+      context, sum,
+      noted_sink(ct) + noted(ss) + noted(coins) + noted_key(pk, reader) + noted_context(context));
   const int status = end_call(context, ENCAPS_WORKSPACE_BYTES, secret);
   if (!spoils_output(status)) return status;
   zero_if_given(ct.buffer, CT_BYTES);
@@ -79,7 +86,8 @@ int frodo_encaps_from_reader_streamed(const frodo_context *context, const frodo_
 #endif
 
 #if FRODO_USE_VAULT
-int frodo_encaps_split(const frodo_context *context, uint8_t *ct, uint8_t *split_ss, const uint8_t *pk) {
+int frodo_encaps_split(const frodo_context *context, uint8_t *ct, uint8_t *split_ss,
+                       const uint8_t *pk) {
   return encaps(context, buffer_sink(ct), split_ss, 1, pk, NULL, NULL, 0);
 }
 #endif

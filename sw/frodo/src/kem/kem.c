@@ -17,7 +17,7 @@
 
 /* The buffer comes in the registers in which the source takes it. */
 INTERNAL void call_random_source(machine *m, uint8_t *out, size_t bytes,
-                              const frodo_context *context) {
+                                 const frodo_context *context) {
   REHEARSE(m, as_number(out) + (uint32_t)bytes + as_number(context->user) + 1)
   prepare_for_callbacks(m);
   void *user = context->user;

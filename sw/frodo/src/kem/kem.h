@@ -11,7 +11,7 @@
 
 /* A step. */
 INTERNAL void call_random_source(machine *m, uint8_t *out, size_t bytes,
- const frodo_context *context);
+                                 const frodo_context *context);
 
 INLINE int has_chosen(const frodo_context *context, const uint8_t *coins, void *out, size_t bytes) {
   machine *const m = &((expander *)context->workspace)->m;

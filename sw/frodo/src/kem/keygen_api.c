@@ -51,23 +51,29 @@ LOCAL void derive_from_short_key(const frodo_context *context, const uint8_t *ke
 INLINE int keygen_to_stream(const frodo_context *context, sink pk, sink sk, uint8_t *short_key,
                             int is_split, const uint8_t *from, size_t from_bytes) {
   const size_t key_bytes = is_split ? SPLIT_KEY_BYTES : SHORT_KEY_BYTES;
-  const uint32_t sum = noted_sink(pk) + noted_sink(sk) + noted(short_key) + noted(from);
+  const uint32_t sum =
+      noted_sink(pk) + noted_sink(sk) + noted(short_key) + noted(from) + noted_context(context);
   const int is_in_place = from_bytes != 0 && short_key == from;
   if (sink_lacks_its_function(pk) || sink_lacks_its_function(sk)) return FRODO_ERROR_ARGUMENT;
   BEGIN_CALL(context, KEYGEN_WORKSPACE_BYTES, sink_takes(pk, PK_BYTES), sink_takes(sk, SK_BYTES),
              writes(short_key, short_key ? key_bytes : 0),
              reads(from, is_in_place ? 0 : from_bytes));
-  check_arguments(context, sum, noted_sink(pk) + noted_sink(sk) + noted(short_key) + noted(from));
+  check_arguments(
+      context, sum,
+      noted_sink(pk) + noted_sink(sk) + noted(short_key) + noted(from) + noted_context(context));
   uint8_t *const seed = is_in_place ? NULL : short_key;
 #if FRODO_USE_VAULT
-  const result pkh = NO_RESULT;
+  const result pkh = result_is_out(context);
   set_splitting(machine_of(context), is_split);
-  REHEARSED(machine_of(context), keygen_twice(context, &(key_order){pk, sk, short_key, from, from_bytes}));
-  check_arguments(context, sum, noted_sink(pk) + noted_sink(sk) + noted(short_key) + noted(from));
+  REHEARSED(machine_of(context),
+            keygen_twice(context, &(key_order){pk, sk, short_key, from, from_bytes}));
+  check_arguments(
+      context, sum,
+      noted_sink(pk) + noted_sink(sk) + noted(short_key) + noted(from) + noted_context(context));
 #else
-  const result pkh =
-      short_key ? result_to(context, short_key + SHORT_PKH, offsetof(keygen_workspace, phase.pkh), 0)
-                : NO_RESULT;
+  const result pkh = short_key ? result_to(context, short_key + SHORT_PKH,
+                                           offsetof(keygen_workspace, phase.pkh), 0)
+                               : NO_RESULT;
 #if FRODO_SHORT_KEY
   if (from_bytes == SHORT_KEY_BYTES) derive_from_short_key(context, from, pk, sk, seed);
 #endif
@@ -139,7 +145,8 @@ int frodo_keygen_short_streamed(const frodo_context *context, const frodo_writer
 INLINE int derive_keys(const frodo_context *context, sink pk, sink sk, uint8_t *short_key,
                        const uint8_t *key, size_t key_bytes) {
   const int is_split = is_split_length(key_bytes);
-  if (key_bytes != SEED_BYTES && key_bytes != SHORT_KEY_BYTES && !is_split) return FRODO_ERROR_LENGTH;
+  if (key_bytes != SEED_BYTES && key_bytes != SHORT_KEY_BYTES && !is_split)
+    return FRODO_ERROR_LENGTH;
   /* No plain key is made of a split one. */
   if (!key || (is_split && (short_key || sink_is_given(sk)))) return FRODO_ERROR_ARGUMENT;
   return keygen_to_stream(context, pk, sk, short_key, 0, key, key_bytes);

@@ -23,9 +23,8 @@ INLINE void start_key_noise(expander *x, const keygen_coins *chosen, const outpu
 /* mu and the salt stay where they are. */
 INLINE void take_message(machine *m, const encaps_secrets *kept) { (void)m, (void)kept; }
 
-INLINE void decrypt_message(machine *m, decaps_secrets *kept, ciphertext ct, secret_key key) {
-  UNACCOUNTED(m, kept->tally, decode(kept->mu, ciphertext_decrypt(ct, key)))
-}
+INLINE void decrypt_message(machine *m, decaps_secrets *kept, ciphertext ct, secret_key key){
+    UNACCOUNTED(m, kept -> tally, decode(kept->mu, ciphertext_decrypt(ct, key)))}
 
 /* What 7.2 and 7.3 do before they encrypt. */
 INLINE void derive_seed_and_k(expander *x, uint8_t *seed_se, uint8_t *k, const uint8_t *pkh,

@@ -78,9 +78,11 @@ typedef struct {
   } phase;
 } decaps_workspace;
 
-STATIC_ASSERT(keygen_coins_have_no_gaps, offsetof(keygen_coins, z) == SECRET_BYTES + NOISE_SEED_BYTES);
+STATIC_ASSERT(keygen_coins_have_no_gaps,
+              offsetof(keygen_coins, z) == SECRET_BYTES + NOISE_SEED_BYTES);
 STATIC_ASSERT(keygen_is_as_described, sizeof(keygen_workspace) == KEYGEN(NEEDED_BYTES));
 STATIC_ASSERT(encaps_is_as_described, sizeof(encaps_workspace) == ENCAPS(NEEDED_BYTES));
-STATIC_ASSERT(decaps_is_as_described, FRODO_USE_VAULT || sizeof(decaps_workspace) == DECAPS(NEEDED_BYTES));
+STATIC_ASSERT(decaps_is_as_described,
+              FRODO_USE_VAULT || sizeof(decaps_workspace) == DECAPS(NEEDED_BYTES));
 
 #endif

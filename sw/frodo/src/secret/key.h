@@ -3,7 +3,8 @@
  *   the long key    sk = s || pk || S^T || pkh          the draft's
  *   the short key        s || seedSE || z || pkh        its seed, which is keygen's coins, and pkh
  *
- * The vault also takes a split key: a short key whose s || seedSE is XORed with a mask, and that mask.
+ * The vault also takes a split key: a short key whose s || seedSE is XORed with a mask, and that
+ * mask.
  */
 #ifndef FRODO_KEY_H
 #define FRODO_KEY_H

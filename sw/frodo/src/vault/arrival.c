@@ -34,7 +34,8 @@ INTERNAL void arrival_start(one_pass_workspace *w, secret_key key, int may_keep_
 
 INLINE void take_byte(one_pass_workspace *w, uint8_t byte) {
   w->progress.last_word = w->progress.last_word >> 8 | (uint32_t)byte << 24;
-  if (++w->progress.received % 4 == 0) vault_put(&w->x.m, (const uint8_t *)&w->progress.last_word, 4);
+  if (++w->progress.received % 4 == 0)
+    vault_put(&w->x.m, (const uint8_t *)&w->progress.last_word, 4);
 }
 
 INTERNAL void arrival_take(one_pass_workspace *w, const uint8_t *piece, size_t bytes) {

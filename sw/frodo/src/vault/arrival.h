@@ -41,7 +41,8 @@ INTERNAL void arrival_start(one_pass_workspace *w, secret_key key, int may_keep_
 /* Takes the next bytes, of which there are no more than the ciphertext has left. */
 INTERNAL void arrival_take(one_pass_workspace *w, const uint8_t *piece, size_t bytes);
 
-/* After the key's last use. Zero if the part of a long key that is read so late has stayed the same.
+/* After the key's last use. Zero if the part of a long key that is read so late has stayed the
+ * same.
  */
 INTERNAL uint32_t arrival_changes_of_key(one_pass_workspace *w);
 

@@ -2,10 +2,11 @@
 
 #if FRODO_USE_VAULT
 
-#define SCHEME_FIELDS                                                                         \
-  ((N == 640 ? XFRODO_VAULT_N_640 : N == 976 ? XFRODO_VAULT_N_976                             \
-                                : N == 1344  ? XFRODO_VAULT_N_1344                            \
-                                             : XFRODO_VAULT_N_176) |                          \
+#define SCHEME_FIELDS                   \
+  ((N == 640    ? XFRODO_VAULT_N_640    \
+    : N == 976  ? XFRODO_VAULT_N_976    \
+    : N == 1344 ? XFRODO_VAULT_N_1344   \
+                : XFRODO_VAULT_N_176) | \
    (SALT_BYTES != 0 ? XFRODO_VAULT_SALT : 0) | (FAMILY == FRODO_AES ? XFRODO_VAULT_AES : 0))
 
 /* Some 15,000 cycles, between two runs of the hook. */
@@ -32,7 +33,8 @@ INTERNAL void vault_await(machine *m, uint32_t status) {
   account(m, found);
   if (found == status) return;
   if (found == XFRODO_VAULT_NO_ENTROPY) fail(m, FRODO_ERROR_RANDOM);
-  if (found == XFRODO_VAULT_IDLE || found > XFRODO_VAULT_STATUS_MASK) fail(m, FRODO_ERROR_DISTURBED);
+  if (found == XFRODO_VAULT_IDLE || found > XFRODO_VAULT_STATUS_MASK)
+    fail(m, FRODO_ERROR_DISTURBED);
   fail(m, FRODO_ERROR_FAULT);
 }
 
@@ -75,7 +77,8 @@ INTERNAL void vault_get(machine *m, uint8_t *out, size_t bytes) {
            STEP(m, as_number(out + done + step), get_words(out + done, step)))
 }
 
-INTERNAL void vault_put_shares(machine *m, const uint8_t *first, const uint8_t *mask, size_t bytes) {
+INTERNAL void vault_put_shares(machine *m, const uint8_t *first, const uint8_t *mask,
+                               size_t bytes) {
   static const uint8_t zeros[SECRET_BYTES + NOISE_SEED_BYTES] = {0};
   vault_put(m, first, bytes);
   vault_put(m, mask ? mask : zeros, bytes);

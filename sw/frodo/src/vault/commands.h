@@ -1,8 +1,8 @@
 /* The CPU's side of the vault (docs/vault.md), which holds every secret of a call in two shares.
  *
- * The vault runs a job by a program of its own, and stops where that wants or gives words. It counts
- * those, and ends the job with a fault if one is too many or too few. Once the call has failed,
- * these functions leave the vault alone, since its job may be another's.
+ * The vault runs a job by a program of its own, and stops where that wants or gives words. It
+ * counts those, and ends the job with a fault if one is too many or too few. Once the call has
+ * failed, these functions leave the vault alone, since its job may be another's.
  */
 #ifndef FRODO_VAULT_COMMANDS_H
 #define FRODO_VAULT_COMMANDS_H
@@ -20,7 +20,8 @@ INLINE uint32_t vault_step(const machine *m) {
 
 /* Each of these is a step (common/rehearsal.h). `bytes` is a multiple of 4. */
 
-/* `job` is an operation, with XFRODO_VAULT_LONG_KEY if that applies. It then wants its first word. */
+/* `job` is an operation, with XFRODO_VAULT_LONG_KEY if that applies. It then wants its first word.
+ */
 INTERNAL void vault_start(machine *m, uint32_t job);
 
 /* Lets the vault work, and runs the hook meanwhile. It must stop with that status. */

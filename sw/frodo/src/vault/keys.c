@@ -16,7 +16,8 @@ INLINE sink to_nobody_if_given(sink real) {
 }
 
 /* Returns the sum of what has gone out. */
-LOCAL uint32_t keygen_once(const frodo_context *context, const keygen_coins *coins, sink pk, sink sk) {
+LOCAL uint32_t keygen_once(const frodo_context *context, const keygen_coins *coins, sink pk,
+                           sink sk) {
   keygen_workspace *const w = (keygen_workspace *)context->workspace;
   stream keys = {pk, sk, NULL, w->stream_hash, 0};
   output to_keys = output_to_buffer(NULL);
@@ -36,8 +37,10 @@ LOCAL int has_taken(const frodo_context *context, const uint8_t *from, size_t by
          has_chosen(context, from ? from : (const uint8_t *)&w->first, &w->second, bytes);
 }
 
-INLINE void fail_unless_equal(machine *m, const void *ours, const void *theirs, size_t bytes, int error) {
-  if (!is_rehearsal(m) && is_sound(m) && !made_public(are_equal(ours, theirs, bytes))) fail(m, error);
+INLINE void fail_unless_equal(machine *m, const void *ours, const void *theirs, size_t bytes,
+                              int error) {
+  if (!is_rehearsal(m) && is_sound(m) && !made_public(are_equal(ours, theirs, bytes)))
+    fail(m, error);
 }
 
 #if FRODO_SHORT_KEY
@@ -57,7 +60,8 @@ INTERNAL void keygen_twice(const frodo_context *context, const key_order *order)
 
   if (!has_taken(context, order->from, bytes)) return;
 
-  w->first_sum = keygen_once(context, &w->first, to_nobody_if_given(order->pk), to_nobody_if_given(order->sk));
+  w->first_sum =
+      keygen_once(context, &w->first, to_nobody_if_given(order->pk), to_nobody_if_given(order->sk));
   if (order->from_bytes >= SHORT_KEY_BYTES) {
     fail_unless_equal(m, w->phase.pkh, w->first.pkh, SECRET_BYTES, FRODO_ERROR_BAD_KEY);
   }
@@ -87,17 +91,21 @@ LOCAL void renew(machine *m, keygen_coins *made, secret_key key) {
   vault_await(m, XFRODO_VAULT_DONE);
 }
 
-int frodo_split_key(const frodo_context *context, uint8_t *split_key, const uint8_t *key, size_t key_bytes) {
-  const uint32_t sum = noted(split_key) + noted(key);
+int frodo_split_key(const frodo_context *context, uint8_t *split_key, const uint8_t *key,
+                    size_t key_bytes) {
+  const uint32_t sum = noted(split_key) + noted(key) + noted_context(context);
   if (key_bytes != SHORT_KEY_BYTES && key_bytes != SPLIT_KEY_BYTES) return FRODO_ERROR_LENGTH;
-  BEGIN_CALL(context, KEYGEN_WORKSPACE_BYTES, writes(split_key, SPLIT_KEY_BYTES), reads(key, key_bytes));
+  BEGIN_CALL(context, KEYGEN_WORKSPACE_BYTES, writes(split_key, SPLIT_KEY_BYTES),
+             reads(key, key_bytes));
   keygen_workspace *const w = (keygen_workspace *)context->workspace;
+  const result its = result_is_out(context);
   REHEARSED(&w->x.m, {
     renew(&w->x.m, &w->second, key_of_length(key, key_bytes));
-    if (is_sound(&w->x.m)) copy_step(&w->x.m, split_key, (const uint8_t *)&w->second, SPLIT_KEY_BYTES);
+    if (is_sound(&w->x.m))
+      copy_step(&w->x.m, split_key, (const uint8_t *)&w->second, SPLIT_KEY_BYTES);
   });
-  check_arguments(context, sum, noted(split_key) + noted(key));
-  const int status = end_call(context, KEYGEN_WORKSPACE_BYTES, NO_RESULT);
+  check_arguments(context, sum, noted(split_key) + noted(key) + noted_context(context));
+  const int status = end_call(context, KEYGEN_WORKSPACE_BYTES, its);
   if (spoils_output(status)) zero_bytes(split_key, SPLIT_KEY_BYTES);
   return status;
 }
