@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from frodov.cli import options, verify_constant_time
 from frodov.cluster import pool
-from frodov.design import strategies
+from frodov.design import cores, strategies
 from frodov.design.cores import Core
 from frodov.host.errors import FrodovError, UsageError
 from frodov.kem.schemes import Family, Scheme
@@ -42,13 +42,15 @@ def register(commands: options.Commands) -> None:
     options.add_scheduler(parser)
     verify_constant_time.add_options(parser)
     parser.description = (
-        f"{parser.description}\nWithout --core or --units, it checks pq, pq-tile, pq-wide, and "
-        "all units at each other lane count; constant-time checks pq."
+        f"{parser.description}\nWithout --core or --units, it checks pq, pq-tile, pq-wide, "
+        "the tile engine at each other lane count, and pq-vault at 64 and 16 lanes; constant-time checks pq."
     )
 
 
 def _cores(arguments: argparse.Namespace) -> Sequence[Core]:
-    return [options.core(arguments)] if options.names_a_core(arguments) else campaign.CORES
+    if options.names_a_core(arguments):
+        return [options.core(arguments)]
+    return (*campaign.CORES, *cores.VAULTS)
 
 
 def _print_tally(runs: str, tally: campaign.Tally) -> None:
@@ -66,10 +68,11 @@ def _print_tally(runs: str, tally: campaign.Tally) -> None:
 
 def _random(arguments: argparse.Namespace, workers: pool.Pool) -> None:
     chosen = _cores(arguments)
-    share = -(-arguments.instructions // len(chosen))
+    share = -(-arguments.instructions // min(len(chosen), len(campaign.CORES)))
     for core in chosen:
-        tally = campaign.run_programs(core, share, arguments.seed, workers)
-        if must_cover := tally.instructions >= _FULL_COVERAGE_FROM:
+        fewer = campaign.VAULT_SHARE if "vault" in core.units else 1
+        tally = campaign.run_programs(core, -(-share // fewer), arguments.seed, workers)
+        if must_cover := tally.instructions * fewer >= _FULL_COVERAGE_FROM:
             campaign.run_for_goals(core, tally, arguments.seed, workers)
         _print_tally(f"random programs on {core.label}", tally)
         for name, goals in coverage.goals(core).items():
@@ -94,7 +97,7 @@ def _kem(arguments: argparse.Namespace, workers: pool.Pool) -> None:
     # Trivium's firmware leaves the lanes idle, so one core is enough for it.
     for_trivium = next((core for core in chosen if "trivium" in core.units), None)
     for core in chosen:
-        families = [Family.BLOCKWISE, Family.SHAKE]
+        families = [*[Family.BLOCKWISE] * ("vault" not in core.units), Family.SHAKE]
         families += [Family.AES] * ("tile" not in core.units or _has_aes_on_engine(core))
         families += [Family.TRIVIUM] * (core == for_trivium)
         called = [Scheme(640, family) for family in families]

@@ -122,7 +122,7 @@ def record(
         np.frombuffer(replies["sums"], np.uint64).reshape(-1, 1 + len(laid_out.parts), GROUPS, 2),
         np.frombuffer(replies["pcs"], np.uint32),
         outputs,
-        np.unpackbits(logged, axis=2, bitorder="little")[:, :, used],
+        logged[:, :, np.array(used) // 8] >> (np.array(used) % 8).astype(np.uint8) & np.uint8(1),
     )
 
 

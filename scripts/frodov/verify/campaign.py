@@ -37,6 +37,8 @@ def with_all_units(lanes: int) -> Core:
 
 CORES = (cores.PQ, cores.PQ_TILE, cores.PQ_WIDE, *map(with_all_units, _SIZES_BY_LANES))
 """Those that `frodov verify` checks, unless it is given one."""
+VAULT_SHARE = 5
+"""It also checks the vaults, on so many times fewer instructions. Theirs take many cycles."""
 
 
 @dataclass
@@ -105,10 +107,11 @@ def run_for_goals(core: Core, tally: Tally, first_seed: int, workers: pool.Pool)
         tally.add(workers.submit(_tallied, run_program, seed, core).result())
 
 
-def run_kem(scheme: Scheme, op: str, core: Core, seed: int) -> simulate.Run:
+def run_kem(scheme: Scheme, op: str, core: Core, seed: int, is_short: bool = False) -> simulate.Run:
     """With the default strategy. The outputs must be the model's."""
-    config = configure(scheme, op, platform=Platform(core, "lockstep", hostility=Hostility(seed)))
-    inputs = model.sample_inputs(scheme, op, str(seed))
+    platform = Platform(core, "lockstep", hostility=Hostility(seed))
+    config = configure(scheme, op, platform=platform, short_key=is_short)
+    inputs = model.sample_inputs(scheme, op, str(seed), is_short)
     call = bench.call(config, inputs)
     point.check(config, inputs, call)
     if idle := [name for name, number in call.run.hostility.items() if number == 0]:
@@ -117,9 +120,10 @@ def run_kem(scheme: Scheme, op: str, core: Core, seed: int) -> simulate.Run:
 
 
 def run_kems(core: Core, chosen: Sequence[Scheme], first_seed: int, workers: pool.Pool) -> Tally:
-    """Each operation of each scheme."""
-    tally, calls = Tally(), enumerate(product(chosen, OPS), first_seed)
-    tasks = ((run_kem, scheme, op, core, seed) for seed, (scheme, op) in calls)
+    """Each operation of each scheme. The vault has other programs for a short key, so it gets both."""
+    forms = (False, True) if "vault" in core.units else (False,)
+    tally, calls = Tally(), enumerate(product(chosen, OPS, forms), first_seed)
+    tasks = ((run_kem, scheme, op, core, seed, form) for seed, (scheme, op, form) in calls)
     for each in pool.in_order(workers, _tallied, tasks):
         tally.add(each)
     return tally

@@ -41,7 +41,9 @@ class _Generator:
             self.weights[self.transfers] = 1
         if any(insn.mnemonic == "units.swap" for insn in self.present):
             self.weights[self.ownership] = 1
-        if core and core.lanes:
+        if core and "vault" in core.units:
+            self.weights[self.vault_job] = 0.02
+        if core and "tile" in core.units:
             engine = EnginePieces(make, self.present, core)
             self.weights |= {engine.access: 2, engine.chain: 1, engine.meeting: 3}
             self.weights |= {
@@ -107,6 +109,23 @@ class _Generator:
             f"units.watch {self.make.destination()}, {value}, x0",
             f"li {value}, {slots << owner['watch_slots_shift']}",
             f"units.watch x0, x0, {value}",
+        ]
+
+    def vault_job(self) -> list[str]:
+        """A job at the toy size, on any words, that is served to its end or to some point."""
+        found, left, word = self.dice.sample(self.make.registers, 3)
+        names, (again, gives, end) = self.extension.vault, (self.label() for _ in range(3))
+        return [
+            f"li {found}, {self.dice.getrandbits(7) | names['vault_n_176']}",
+            f"li {left}, {self.dice.choice((30, 1000, 100_000))}",
+            *("vault.clear", f"vault.start x0, {found}, {word}"),
+            *(f"{again}: addi {left}, {left}, -1", f"beqz {left}, {end}", f"vault.step {found}"),
+            f"andi {found}, {found}, {names['vault_status_mask']}",
+            f"addi {found}, {found}, -{names['vault_paused']}",
+            *(f"bltz {found}, {end}", f"beqz {found}, {again}"),
+            *(f"addi {found}, {found}, -{names['vault_wants'] - names['vault_paused']}", f"bnez {found}, {gives}"),
+            *(f"vault.put {word}", f"mul {found}, {word}, {left}", f"add {word}, {word}, {found}", f"j {again}"),
+            *(f"{gives}: vault.get {found}", f"j {again}", f"{end}:"),
         ]
 
     def trap(self) -> str:
