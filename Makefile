@@ -12,6 +12,7 @@ define synthesise
 	$(FRODOV) synth --all --out $(1)
 	for core in $(PRESETS); do $(FRODOV) synth --core $$core --asic --out $(1) || exit; done
 	$(FRODOV) synth --core pq-wide --lanes 64 --rounds 2 --engine-clock 1 --asic --out $(1)
+	for lanes in 64 16; do $(FRODOV) synth --core pq-vault --lanes $$lanes --asic --out $(1) || exit; done
 	for core in $(PRESETS); do $(FRODOV) synth --core $$core --fmax --seeds 3 --out $(1) || exit; done
 endef
 
@@ -49,10 +50,12 @@ synth: setup ## Area of every core, and standard cells and Fmax of the four pres
 kernels: setup ## Cycles per product of each loop order on pq.mac2
 	$(BIN)/python -m frodov.benchmarks.kernels
 
-leakage: setup ## The leakage test of masked decapsulation, on simulated power
+leakage: setup ## On simulated power: the leakage tests of --masked and of the vault, and a single-trace attack (an hour)
 	$(FRODOV) leakage --traces 10000
+	for op in keygen encaps decaps; do $(FRODOV) leakage --core pq-vault --op $$op --traces 10000 || exit; done
+	$(BIN)/python -m frodov.leakage.attack
 
-probing: setup ## Check that no single probe sees a secret in the netlists of the masked blocks
+probing: setup ## Check that no single probe sees a secret in the vault's netlists
 	$(BIN)/python -m frodov.probing.blocks
 
 figures: setup ## Measure all that docs/results.md and the README show, and rewrite their tables and pictures (hours)

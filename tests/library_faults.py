@@ -44,7 +44,8 @@ FAULTS = {
         call("verdict_compare", "count_if_equal", "(__builtin_memcmp($0, $1, $2) ? 0 : $2)")
     ],
     "branch on rejection": [
-        in_decaps(
+        call(
+            "select_k",
             "verdict_select",
             'if ($4.first_count != weight_of(0, $5)) { __asm__ __volatile__("nop"); } $call',
         )
@@ -185,12 +186,22 @@ FAULTS = {
         tokens("define REJECTION", "v.second_count - weight_of(0, all_bytes)", "0")
     ],
     "the result's copy is not checked": [call("close_call", "has_failed", "($call || 1)")],
+    "the two keys are not compared": [call("fail_unless_equal", "made_public", "($call | 1)")],
     # Masking
+    "the shares of a key follow each other": [
+        call(
+            "vault_put_shares",
+            "vault_put",
+            "$call; if (mask) (void)launder(load_word(first) ^ load_word(mask))",
+        )
+    ],
     "mask ignores the coins": [call("decrypt_masked", "shake_start", "shake_start($0, $1, 0)")],
     "S stays in the load unit": [call("share_piece", "forget_s", "wipe_registers()")],
     "one share is decoded": [
-        in_decaps(
-            "decode", "({ undecoded m = $1; decode($0, (undecoded){m.minuend, m.minuend}); })"
+        call(
+            "decrypt_message",
+            "decode",
+            "({ undecoded m = $1; decode($0, (undecoded){m.minuend, m.minuend}); })",
         )
     ],
 }

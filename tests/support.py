@@ -24,6 +24,7 @@ RTL, SPIKE = config.Platform(), config.Platform(sim="spike")
 STOCK_RTL, STOCK_SPIKE = config.Platform(cores.STOCK), config.Platform(cores.STOCK, "spike")
 TILE_RTL, TILE_SPIKE = config.Platform(cores.PQ_TILE), config.Platform(cores.PQ_TILE, "spike")
 WIDE_RTL, WIDE_SPIKE = config.Platform(cores.PQ_WIDE), config.Platform(cores.PQ_WIDE, "spike")
+VAULT_RTL, VAULT_SPIKE = config.Platform(cores.PQ_VAULT), config.Platform(cores.PQ_VAULT, "spike")
 ESTABLISHED = [family for family in Family if not family.is_experimental]
 EXPERIMENTAL = [family for family in Family if family.is_experimental]
 ON_ENGINE = (Family.SHAKE, Family.TILED_A, Family.BLOCKWISE)

@@ -18,7 +18,8 @@ enum class StatePiece {
   kTrivium,
   kVaultX,
   kVaultY,
-  kVaultHash
+  kVaultHash,
+  kVaultControl
 };
 // Lock step compares these. The vault's are shares on the RTL, and serve only to be flipped.
 inline constexpr const char *kStateNames[] = {"K", "M", "V", "Z", "T"};

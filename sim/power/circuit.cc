@@ -166,6 +166,13 @@ FOR_THIS_MACHINE void Circuit::clock_sram(const SramPorts &ports, std::vector<La
   }
 }
 
+size_t Circuit::bits_set_in_srams() const {
+  size_t count = 0;
+  for (const std::vector<Lanes> &rows : contents_)
+    count += std::ranges::count(rows, false, &Lanes::is_zero);
+  return count;
+}
+
 void Circuit::clock(bool only_fast, std::vector<Counts> &counts) {
   for (size_t i = 0; i < srams_.size(); i++) {
     if (srams_[i].is_fast || !only_fast) clock_sram(srams_[i], contents_[i]);

@@ -43,6 +43,8 @@ class Circuit {
   }
   bool has_two_clocks() const { return has_two_clocks_; }
 
+  size_t bits_set_in_srams() const;
+
   void evaluate();
   // An edge of the fast clock, or of both. It adds each part's flips to `counts`.
   void clock(bool only_fast, std::vector<Counts> &counts);

@@ -72,8 +72,8 @@ class Recorder {
       std::fwrite(data.data(), 1, data.size(), outputs);
     }
     std::fprintf(link_.reply("report"),
-                 "{\"stop\": \"%s\", \"value\": %u, \"pc\": %u, \"cycles\": %u}", ended.why,
-                 ended.value, pc_, recorded_);
+                 "{\"stop\": \"%s\", \"value\": %u, \"pc\": %u, \"in_srams\": %zu}", ended.why,
+                 ended.value, pc_, circuit_.bits_set_in_srams());
   }
 
  private:

@@ -90,6 +90,8 @@ StateView SpikeMachine::state(StatePiece piece) const {
     }
     case StatePiece::kVaultHash:
       return if_present(kUnitVault, extension_.vault.hash.data(), kKeccakWords);
+    case StatePiece::kVaultControl:
+      return if_present(kUnitVault, &extension_.vault.flipped_control, 1);
   }
   return {};
 }

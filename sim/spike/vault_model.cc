@@ -26,6 +26,7 @@ void add_byte(KeccakState &state, unsigned position, uint8_t byte) {
 // ---- The commands ----
 
 bool Vault::start(uint32_t job, uint32_t tag) {
+  check_control();
   tag &= ~kVaultStatusMask;
   if (!tasks_.empty() && tag != tag_) return true;
   tag_ = tag;
@@ -43,6 +44,7 @@ bool Vault::start(uint32_t job, uint32_t tag) {
 }
 
 uint32_t Vault::step() {
+  check_control();
   const uint32_t found = status();
   if (found == kVaultPaused) {
     tasks_.front().needs.reset();
@@ -52,6 +54,7 @@ uint32_t Vault::step() {
 }
 
 void Vault::put(uint32_t word) {
+  check_control();
   if (status() != kVaultWants) {
     if (!tasks_.empty() || outcome_ == kVaultDone) end(kVaultFault);
     return;
@@ -62,6 +65,7 @@ void Vault::put(uint32_t word) {
 }
 
 uint32_t Vault::get() {
+  check_control();
   last_share_.reset();
   if (status() != kVaultGives) {
     if (!tasks_.empty() || outcome_ == kVaultDone) end(kVaultFault);
@@ -85,6 +89,10 @@ bool Vault::follow(uint32_t word) {
   uint8_t *const first = &port_[4 * *last_share_], *const second = first + 4 * is_followed_.size();
   for (unsigned i = 0; i < 4; i++) second[i] ^= first[i] ^ uint8_t(word >> 8 * i);
   return true;
+}
+
+void Vault::check_control() {
+  if (std::exchange(flipped_control, 0)) end(kVaultFault);
 }
 
 void Vault::settle() {

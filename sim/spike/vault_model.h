@@ -37,6 +37,7 @@ class Vault {
     std::vector<uint8_t> parities;
   } x, y;
   KeccakState hash;
+  uint32_t flipped_control = 0;  // Stands for the registers that steer, which have a parity bit.
 
  private:
   using Bytes = std::vector<uint8_t>;
@@ -70,6 +71,7 @@ class Vault {
   void give_packed(unsigned entries, std::function<uint16_t(unsigned)> entry);
   void give_shares(size_t bytes, std::function<Bytes()> secret);
 
+  void check_control();
   void settle();
   void end(uint32_t outcome);
   uint32_t status() const { return tasks_.empty() ? outcome_ : *tasks_.front().needs; }

@@ -47,6 +47,7 @@ constexpr Probe kProbes[] = {
     {{VAULT_LANES ".u_x.u_sram", "rows_q"}},
     {{VAULT_LANES ".u_y.u_sram", "rows_q"}},
     {{VAULT ".u_sponge.u_keccak.gen_share[0].u_share", "state_q"}},
+    {{VAULT ".u_sequencer.u_state", "guarded_q"}},
 };
 
 const VerilatedVar *find(const VerilatedContext &context, const Signal &signal) {

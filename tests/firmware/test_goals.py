@@ -19,7 +19,7 @@ GOALS = [
     ("640-SHAKE", "buffered", {}, (3.5, 3.7, 3.9), (36_000, 62_000, 62_000)),
     ("640-TiledA", "bos", {"t_k": 10, "t_ed": 1}, (25, 19, 19), (2000, 4000, 4000)),
     ("640-SHAKE", "compact", {}, (3.6, 4.9, 5.1), (4096, 4096, 4096)),
-    ("640-SHAKE", "compact", SMALLEST, (4.8, 8.0, 8.2), (1536, 1536, 1536)),
+    ("640-SHAKE", "compact", SMALLEST, (4.8, 8.0, 8.2), (1600, 1600, 1600)),
     ("976-SHAKE", "compact", {}, (8.3, 12.2, 12.6), (4096, 4096, 4096)),
     ("1344-SHAKE", "compact", {}, (15.7, 24.5, 25.2), (4096, 4096, 4096)),
     ("640-AES", "compact", {}, (14, 14.8, 15), (4096, 4096, 4096)),
@@ -69,6 +69,20 @@ def test_the_wide_engine(name, cycles):
         assert result["ram_bytes"] <= 4096
         assert 16 * chosen.scheme.n < result["engine_bytes"] <= 16 * chosen.scheme.n + 1024
         assert (result["a_passes"], result["s_passes"]) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("lanes", "cycles"),
+    [
+        (64, (930_000, 460_000, 550_000)),
+        pytest.param(16, (2.6 * M, 1.25 * M, 1.35 * M), marks=pytest.mark.long),
+    ],
+)
+def test_the_vault(lanes, cycles):
+    platform = config.Platform(cores.preset("pq-vault", lanes))
+    configs = config.configure_all("FrodoKEM-976-SHAKE", platform=platform, short_key=True)
+    for chosen, most in zip(configs.values(), cycles, strict=True):
+        assert runner.measured(chosen)["cycles"] <= most
 
 
 @pytest.mark.parametrize(

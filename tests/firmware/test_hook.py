@@ -12,7 +12,7 @@ from frodov.kem import model, schemes
 from frodov.kem.schemes import Family, Scheme
 from frodov.measure import bench, point
 from library_faults import faulty_library
-from support import PROGRAMS, RTL, TILE_RTL, UNWATCHED, WIDE_RTL, long_unless
+from support import PROGRAMS, RTL, TILE_RTL, UNWATCHED, VAULT_RTL, WIDE_RTL, long_unless
 
 HOOK = "-DFRODO_HOOK=hook"
 ERROR_ABANDONED = -9
@@ -48,6 +48,8 @@ def builds():
     for name, strategy, params, platform, switches, is_short in (
         ("1344-SHAKE", "wide", {}, WIDE_RTL, {}, False),
         ("1344-SHAKE", "wide", {}, WIDE_RTL, IN_PIECES, True),
+        ("1344-SHAKE", None, {}, VAULT_RTL, {}, False),
+        ("1344-SHAKE", None, {}, VAULT_RTL, IN_PIECES, False),
         ("640-SHAKE", None, {}, TILE_RTL, {}, True),
         ("640-SHAKE", None, {}, RTL, {"short_key": True}, False),
         ("1344-AES", "wide", whole, WIDE_RTL, {}, False),
@@ -80,12 +82,12 @@ def test_a_loop_without_it_is_caught(tmp_path):
 
 
 def abandoned_builds():
-    for platform in (RTL, TILE_RTL, WIDE_RTL):
+    for platform in (RTL, TILE_RTL, WIDE_RTL, VAULT_RTL):
         for switches in (IN_PIECES, {}):
             for chosen in config.configure_all(
                 SMALL_SHAKE, None, {}, platform, **switches
             ).values():
-                is_short = bool(switches) and platform is WIDE_RTL
+                is_short = bool(switches) and platform in (WIDE_RTL, VAULT_RTL)
                 yield pytest.param(chosen, id=chosen.label, marks=long_unless(is_short))
 
 

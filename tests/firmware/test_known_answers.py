@@ -20,6 +20,8 @@ from support import (
     STOCK_SPIKE,
     TILE_RTL,
     TILE_SPIKE,
+    VAULT_RTL,
+    VAULT_SPIKE,
     WIDE_RTL,
     WIDE_SPIKE,
     Native,
@@ -205,3 +207,15 @@ def test_a_measurement_refuses_a_planted_fault(tmp_path, op, platform, fault):
     elf = faulty_bench(tmp_path, chosen, fault)
     with pytest.raises(FrodovError, match="differs from the model"):
         point.measure(chosen, model.sample_inputs(chosen.scheme, op), elf)
+
+
+def on_the_vault():
+    for scheme in (each for each in schemes.SCHEMES.values() if each.family.is_standard):
+        yield pytest.param(scheme, VAULT_SPIKE, id=f"spike-{scheme.name}")
+        marks = long_unless(scheme.name == "eFrodoKEM-640-SHAKE")
+        yield pytest.param(scheme, VAULT_RTL, id=f"verilator-{scheme.name}", marks=marks)
+
+
+@pytest.mark.parametrize(("scheme", "platform"), list(on_the_vault()))
+def test_the_vault(scheme, platform):
+    check_firmware(scheme, platform, None)

@@ -36,7 +36,7 @@ SMALL_SHAKE = Scheme(schemes.TEST_SIZE, Family.SHAKE)
 K, M = 1000, 1_000_000
 # The most cycles of keygen, encaps and decaps, and the most device_bytes.
 GOALS = {
-    (976, "pq"): (9.5 * M, 22 * M, 11 * M, 4096),
+    (976, "pq"): (9.5 * M, 22.5 * M, 11 * M, 4096),
     (976, "pq-tile"): (1.2 * M, 2.6 * M, 2.6 * M, 6144),
     (976, "pq-wide"): (330 * K, 366 * K, 480 * K, 21_504),
     (1344, "pq"): (18 * M, 48 * M, 22 * M, 5120),

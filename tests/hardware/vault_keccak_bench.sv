@@ -7,7 +7,7 @@ module vault_keccak_bench;
   logic [199:0] fresh = 0;
   logic [7:0] block[168];
 
-  vault_keccak u_keccak (
+  xfrodo_vault_keccak u_keccak (
       .clk_i    (clk),
       .rst_ni   (rst_n),
       .clear_i  (clear),
@@ -17,6 +17,7 @@ module vault_keccak_bench;
       .byte_i   (given),
       .byte_o   (taken),
       .busy_o   (busy),
+      .alarm_o  (),
       .fresh_i  (fresh)
   );
 

@@ -43,7 +43,8 @@ def register(commands: options.Commands) -> None:
     verify_constant_time.add_options(parser)
     parser.description = (
         f"{parser.description}\nWithout --core or --units, it checks pq, pq-tile, pq-wide, "
-        "the tile engine at each other lane count, and pq-vault at 64 and 16 lanes; constant-time checks pq."
+        "the tile engine at each other lane count, and pq-vault at 64 and 16 lanes; "
+        "constant-time checks pq."
     )
 
 

@@ -50,7 +50,7 @@ def target(core: Core) -> str:
     for name, address in _CSRS.items():
         _add_register(csrs, name, _FIRST_CSR + address)
     for number, (name, unit, words) in enumerate(unit_state.pieces(core), _FIRST_STATE_PIECE):
-        if unit in core.units:
+        if unit in core.units and unit != "vault":
             feature = SubElement(root, "feature", name=f"frodov.{name}")
             SubElement(feature, "vector", id=f"{name}_words", type="uint32", count=str(words))
             _add_register(feature, name, number, words, f"{name}_words")

@@ -19,4 +19,5 @@ def pieces(core: Core) -> list[tuple[str, str, int]]:
         ("vault_x", "vault", _VAULT_MEMORY_WORDS),
         ("vault_y", "vault", _VAULT_MEMORY_WORDS),
         ("vault_hash", "vault", sizes.keccak_words),
+        ("vault_control", "vault", 3),
     ]

@@ -68,7 +68,8 @@ def package(extension: Extension, notice: str) -> str:
     ]
     op_list = ",\n".join(f"    OP_{op}" for op in ops)
     units = "\n".join(
-        f"  localparam units_t UNIT_{unit.name.upper()} = {len(extension.units)}'h{1 << unit.bit:02x};"
+        f"  localparam units_t UNIT_{unit.name.upper()} = "
+        f"{len(extension.units)}'h{1 << unit.bit:02x};"
         for unit in extension.units
     )
     # The RTL counts in slots, and has no use for the derived places.

@@ -79,18 +79,27 @@ def observe(core: cores.Core, renews: bool = True) -> Iterator[Row]:
         return scope.as_numbers(scope.record(setup, [traces, [], [], []], 0).log)
 
     def steps_of(row: int, timeline: Entries) -> slice:
-        first, last = ((timeline == part).all(axis=1).argmax() for part in (a[row, :_GROUPS], a[row, -_GROUPS:]))
+        first, last = (
+            (timeline == part).all(axis=1).argmax()
+            for part in (a[row, :_GROUPS], a[row, -_GROUPS:])
+        )
         return slice(first, last + 1)
 
     timeline, edges = logged(scalars, range(experiment.cycles))[:, :, 0], core.engine_clock or 1
-    window = range(steps_of(0, timeline).start // edges - 1, steps_of(_ROWS, timeline).stop // edges)
+    window = range(
+        steps_of(0, timeline).start // edges - 1, steps_of(_ROWS, timeline).stop // edges
+    )
     found = logged(scalars + products, window)
     s_primes = np.array([experiment.s_prime(inputs) for inputs in traces])
     for row in range(_ROWS):
         steps = steps_of(row, found[:, :_GROUPS, 0])
         # A product comes an edge after its scalar.
-        made = found[1:][steps, _GROUPS:].reshape(steps.stop - steps.start, -1, _COLUMNS, _GROUPS, _TRACES)
-        flips = _flips(made.transpose(1, 4, 2, 0, 3), 3).reshape(made.shape[1], _TRACES * _COLUMNS, -1)
+        made = found[1:][steps, _GROUPS:].reshape(
+            steps.stop - steps.start, -1, _COLUMNS, _GROUPS, _TRACES
+        )
+        flips = _flips(made.transpose(1, 4, 2, 0, 3), 3).reshape(
+            made.shape[1], _TRACES * _COLUMNS, -1
+        )
         yield Row(found[steps, :_GROUPS, 0], flips, s_primes[:, :, row].reshape(-1))
 
 
@@ -101,17 +110,23 @@ def _for_fixed_factors(row: Row, seen: Floats, noise: float) -> Floats:
     fits = (seen @ expected.T - (expected**2).sum(axis=1) / 2) / noise**2
     if len(seen) == 1:
         return np.asarray(fits[0])
-    return np.column_stack([(fits[0] + fits[1][:, value - _EVERY_ENTRY]).max(axis=1) for value in _VALUES])
+    return np.column_stack(
+        [(fits[0] + fits[1][:, value - _EVERY_ENTRY]).max(axis=1) for value in _VALUES]
+    )
 
 
 def _for_renewed_factors(row: Row, seen: Floats, noise: float) -> Floats:
-    """The same if the shares are new in each step. Only how their flips vary together then tells."""
-    masks = np.random.default_rng(1).integers(1 << 16, size=(4000, len(row.scalars), 1), dtype=np.uint16)
+    """The same if the shares are new in each step. Only how they vary together then tells."""
+    masks = np.random.default_rng(1).integers(
+        1 << 16, size=(4000, len(row.scalars), 1), dtype=np.uint16
+    )
     fits = []
     for value in _VALUES:
         flips = np.stack([_flips(share * row.scalars, 1) for share in (masks, value - masks)])
         means = flips.mean(axis=1, keepdims=True)
-        spread = np.einsum("ads,bds->sab", flips - means, flips - means) / len(masks) + noise**2 * np.eye(2)
+        spread = np.einsum("ads,bds->sab", flips - means, flips - means) / len(
+            masks
+        ) + noise**2 * np.eye(2)
         distances = np.einsum("aes,sab,bes->e", seen - means, np.linalg.inv(spread), seen - means)
         fits.append(-(distances + np.log(np.linalg.det(spread)).sum()) / 2)
     return np.column_stack(fits)
@@ -123,7 +138,9 @@ def success(rows: list[Row], noise: float) -> float:
     for row in rows:
         seen = row.flips + random.normal(0, noise, row.flips.shape)
         attacks = (_for_fixed_factors, _for_renewed_factors)[: len(seen)]
-        guesses = (_VALUES[(each(row, seen, noise) + np.log(_COUNTS)).argmax(axis=1)] for each in attacks)
+        guesses = (
+            _VALUES[(each(row, seen, noise) + np.log(_COUNTS)).argmax(axis=1)] for each in attacks
+        )
         right.append([(guess == row.secrets).mean() for guess in guesses])
     return float(np.mean(right, axis=0).max())
 

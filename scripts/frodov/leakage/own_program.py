@@ -1,4 +1,4 @@
-"""A user's own program, with a fixed secret against random ones. It defines arrays by these names."""
+"""A user's own program, with a fixed secret against random ones. It defines these arrays."""
 
 from pathlib import Path
 

@@ -54,6 +54,8 @@ class Recording:
     outputs: list[dict[str | None, bytes]]
     log: NDArray[np.uint8]
     """By edge, slot and lane."""
+    bits_in_srams: int
+    """Those that any lane has left set."""
 
 
 def _words(*numbers: object) -> bytes:
@@ -83,7 +85,7 @@ def record(
     noise_seed: int,
     is_noise_shared: bool = False,
 ) -> Recording:
-    """Each of the GROUPS has the inputs of its traces, by symbol. Lanes that are left repeat one."""
+    """Each of the GROUPS has the inputs of its traces, by symbol. Spare lanes repeat one."""
     laid_out, symbols, size = circuit.of_core(setup.core), setup.program.symbols, LANES // GROUPS
     first = groups[0][0]
     lanes = [inputs for group in groups for inputs in (*group, *[first] * (size - len(group)))]
@@ -110,7 +112,8 @@ def record(
     replies, _ = link.exchange(
         command, parcels, folder=None, sockets=(), live_console=False, live_input=False
     )
-    _check(json.loads(replies["report"]), setup)
+    report = json.loads(replies["report"])
+    _check(report, setup)
 
     outputs, start = [dict[str | None, bytes]() for _ in used], 0
     for name, size in setup.outputs.items():
@@ -123,6 +126,7 @@ def record(
         np.frombuffer(replies["pcs"], np.uint32),
         outputs,
         logged[:, :, np.array(used) // 8] >> (np.array(used) % 8).astype(np.uint8) & np.uint8(1),
+        report["in_srams"],
     )
 
 

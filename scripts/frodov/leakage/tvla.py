@@ -67,7 +67,7 @@ class Assessment:
 
 
 def _setup(experiment: Experiment) -> scope.Setup:
-    """What the vault reveals is public, and differs with the secret. So the CPU gets zeros instead."""
+    """What the vault reveals is public, and differs with the secret. So the CPU gets zeros."""
     setup = replace(experiment.setup, cycles_in_a_point=-(-experiment.cycles // _MOST_POINTS))
     laid_out = circuit.of_core(setup.core)
     for revealed, (reveals,) in zip(

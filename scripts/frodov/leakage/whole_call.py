@@ -96,7 +96,10 @@ class Encaps(_Call):
         return {"leakage_coins": self._split(random, coins, _SIZE), "leakage_pk": self._fixed_pk}
 
     def s_prime(self, inputs: Inputs) -> NDArray[np.uint16]:
-        coins, pkh = self._joined(inputs["leakage_coins"], _SIZE), model.xof(SCHEME, self._fixed_pk, _SIZE)
+        coins, pkh = (
+            self._joined(inputs["leakage_coins"], _SIZE),
+            model.xof(SCHEME, self._fixed_pk, _SIZE),
+        )
         return model.k_and_noise(SCHEME, pkh, coins[:_SIZE], coins[_SIZE:])[1][0]
 
     def check(self, inputs: Inputs, outputs: Outputs, public: NDArray[np.uint16]) -> None:

@@ -8,6 +8,8 @@ from frodov.kem import schemes
 _FACTOR_BITS = 5
 _AES_BYTES = 32
 """The block in the making, and its round key."""
+_VAULT_BYTES = 2 * 2 * 8 * (1344 + 1392) + 2 * 200 + 168 + _AES_BYTES
+"""Both shares of X, of Y and of its Keccak state, and the copy of a block. A job wipes all."""
 PIECE_BYTES = 256
 """Of an input that arrives in pieces, as sw/bench has it."""
 
@@ -27,6 +29,8 @@ def engine_bytes(config: Config) -> int:
         # Every operation wipes as much as encaps fills.
         used += cores.memory_for(config.scheme.n) - cores.TILE_MEMORIES[0]
         used += _AES_BYTES * (config.scheme.family is schemes.Family.AES)
+    if config.strategy == "vault":
+        used += _VAULT_BYTES
     return used
 
 

@@ -59,6 +59,10 @@ def measure(
     }
     # Keygen and encaps ask for each piece of S in their rehearsal too, which makes none.
     words_of_s = counted.words_of_s / (1 if config.op == "decaps" else 2)
+    passes = 2 * counted.words_of_a / scheme.n**2, 2 * words_of_s / (8 * scheme.n)
+    if config.strategy == "vault":  # No call shows what its own program does.
+        plan, scope = config.described.entry.plans[config.op], config.described.scopes[config.op]
+        passes = float(plan.passes_of_a(scope)), float(plan.passes_of_s(scope))
     result = {
         "scheme": scheme.name,
         "op": config.op,
@@ -85,8 +89,8 @@ def measure(
         "code_bytes": sizes.code_bytes,
         "permutations": sum(counted.permutations.values()),
         "permutations_by_phase": {k: counted.permutations[k] for k in profile.PERMUTING_PHASES},
-        "a_passes": _whole_if_possible(2 * counted.words_of_a / scheme.n**2),
-        "s_passes": _whole_if_possible(2 * words_of_s / (8 * scheme.n)),
+        "a_passes": _whole_if_possible(passes[0]),
+        "s_passes": _whole_if_possible(passes[1]),
         "cycles_by_phase": breakdown if platform.counts_cycles else None,
         "build_flags": " ".join(config.build_flags),
         "command": config.command,

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from frodov.design import cores
 from frodov.host import paths
 from frodov.host.errors import FrodovError
-from frodov.design import cores
 from frodov.probing import domains, gates, independence, probes, values
 from frodov.probing.probes import Inputs
 from frodov.probing.values import ZERO, Value
@@ -64,7 +64,7 @@ def sampler_run() -> Iterator[Inputs]:
     """Each table, with entries in cycles that follow each other, and with gaps."""
     for table in range(3):
         for is_valid in (1, 1, 0, 1, 0, 0, 1, *[0] * 16):
-            entry = {"valid_i": 1, "uniform_i": _shared(16)} if is_valid else {}
+            entry: Inputs = {"valid_i": 1, "uniform_i": _shared(16)} if is_valid else {}
             yield {"rst_ni": 1, "table_i": table, "fresh_i": _fresh(173), **entry}
 
 

@@ -69,7 +69,8 @@ def _sram(name: str, cell: dict[str, Any]) -> Sram:
     if len(pins["RD_CLK"]) != 1 or pins["WR_CLK"] != pins["RD_CLK"] or pins["RD_SRST"] != [ZERO]:
         raise ToolError(f"{name} is no SRAM with one clocked port that reads and one that writes")
     ports = (pins[pin] for pin in ("RD_ADDR", "RD_DATA", "WR_EN", "WR_ADDR", "WR_DATA"))
-    return Sram(name, int(cell["parameters"]["SIZE"], 2), *pins["RD_CLK"], *pins["RD_EN"], *ports)
+    rows = int(cell["parameters"]["SIZE"], 2)
+    return Sram(name, rows, pins["RD_CLK"][0], pins["RD_EN"][0], *ports)
 
 
 def read(file: Path) -> Gates:

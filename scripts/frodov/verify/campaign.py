@@ -120,7 +120,7 @@ def run_kem(scheme: Scheme, op: str, core: Core, seed: int, is_short: bool = Fal
 
 
 def run_kems(core: Core, chosen: Sequence[Scheme], first_seed: int, workers: pool.Pool) -> Tally:
-    """Each operation of each scheme. The vault has other programs for a short key, so it gets both."""
+    """Each operation of each scheme. The vault runs other lines for a short key, so gets both."""
     forms = (False, True) if "vault" in core.units else (False,)
     tally, calls = Tally(), enumerate(product(chosen, OPS, forms), first_seed)
     tasks = ((run_kem, scheme, op, core, seed, form) for seed, (scheme, op, form) in calls)

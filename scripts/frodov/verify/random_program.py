@@ -123,8 +123,16 @@ class _Generator:
             f"andi {found}, {found}, {names['vault_status_mask']}",
             f"addi {found}, {found}, -{names['vault_paused']}",
             *(f"bltz {found}, {end}", f"beqz {found}, {again}"),
-            *(f"addi {found}, {found}, -{names['vault_wants'] - names['vault_paused']}", f"bnez {found}, {gives}"),
-            *(f"vault.put {word}", f"mul {found}, {word}, {left}", f"add {word}, {word}, {found}", f"j {again}"),
+            *(
+                f"addi {found}, {found}, -{names['vault_wants'] - names['vault_paused']}",
+                f"bnez {found}, {gives}",
+            ),
+            *(
+                f"vault.put {word}",
+                f"mul {found}, {word}, {left}",
+                f"add {word}, {word}, {found}",
+                f"j {again}",
+            ),
             *(f"{gives}: vault.get {found}", f"j {again}", f"{end}:"),
         ]
 

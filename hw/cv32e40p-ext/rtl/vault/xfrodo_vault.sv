@@ -48,7 +48,8 @@ module xfrodo_vault
   logic issues, can_issue, arrives, has_entry, y_gives, hash_gives, cpu_gives;
   logic needs_masks, seeds, wipes, works, is_paused, is_resting, is_seeded, lacks_entropy;
   logic wants_word, has_word, port_has_entry, port_has_room, hash_is_ready, feed_rests;
-  logic [4:0] are_busy, alarms;
+  logic [4:0] are_busy;
+  logic [6:0] alarms;
 
   // ---- The commands. A job has its owner's tag, and only that owner can start over. ----
 
@@ -144,7 +145,8 @@ module xfrodo_vault
       .has_entry_o(has_entry),
       .entry_o    (entry),
       .fresh_i    (fresh),
-      .is_busy_o  (are_busy[0])
+      .is_busy_o  (are_busy[0]),
+      .alarm_o    (alarms[5])
   );
 
   // ---- The CPU's words ----
@@ -155,10 +157,15 @@ module xfrodo_vault
   assign is_packed = line.source == FROM_CPU_PACKED || line.sink == TO_CPU_PACKED;
   assign leaves = works && has_entry && is_to_cpu(line.sink);
 
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) leaving_q <= '0;
-    else leaving_q <= {leaving_q[0], leaves};
-  end
+  xfrodo_vault_guarded #(
+      .Width($bits(leaving_q))
+  ) u_leaving (
+      .clk_i,
+      .rst_ni,
+      .next_i ({leaving_q[0], leaves}),
+      .value_o(leaving_q),
+      .alarm_o(alarms[6])
+  );
 
   xfrodo_vault_exit u_exit (
       .clk_i,

@@ -15,13 +15,14 @@ module xfrodo_vault_decoder
 
     output logic    valid_o,
     output shares_t message_o,
-    output logic    is_busy_o
+    output logic    is_busy_o,
+    output logic    alarm_o
 );
 
   localparam logic [5:0] Cycles = 6'd32;
 
-  logic [5:0] left_q;
-  logic [4:0] gathered_q;
+  logic [5:0] left_d, left_q;
+  logic [4:0] gathered_d, gathered_q;
   logic takes, gathers;
   logic [1:0] lowest, sum;
 
@@ -30,14 +31,18 @@ module xfrodo_vault_decoder
   assign valid_o = gathered_q[4];
   assign is_busy_o = valid_i || left_q != '0 || valid_o;
 
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) begin
-      {left_q, gathered_q} <= '0;
-    end else begin
-      left_q <= valid_i ? Cycles : left_q - 6'(left_q != '0);
-      gathered_q <= wipes_i || valid_o ? '0 : gathered_q + 5'(gathers);
-    end
-  end
+  assign left_d = valid_i ? Cycles : left_q - 6'(left_q != '0);
+  assign gathered_d = wipes_i || valid_o ? '0 : gathered_q + 5'(gathers);
+
+  xfrodo_vault_guarded #(
+      .Width($bits({left_q, gathered_q}))
+  ) u_state (
+      .clk_i,
+      .rst_ni,
+      .next_i ({left_d, gathered_d}),
+      .value_o({left_q, gathered_q}),
+      .alarm_o
+  );
 
   for (genvar share = 0; share < 2; share++) begin : gen_share
     entry_t offset, entry_q, message_q;

@@ -12,26 +12,30 @@ module xfrodo_vault_encoder
 
     output logic            valid_o,
     output logic [1:0][3:0] number_o,
-    output logic            is_busy_o
+    output logic            is_busy_o,
+    output logic            alarm_o
 );
 
-  logic [4:0] left_q;
-  logic [1:0] place_q;
+  logic [4:0] left_d, left_q;
+  logic [1:0] place_d, place_q;
   logic moves, completes, valid_q;
 
   assign moves = left_q != '0;
   assign completes = moves && 3'(place_q) + 1'b1 == message_bits_i;
   assign {valid_o, is_busy_o} = {valid_q, valid_i || moves || valid_q};
 
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) begin
-      {left_q, place_q, valid_q} <= '0;
-    end else begin
-      left_q  <= valid_i ? 5'd16 : left_q - 5'(moves);
-      place_q <= wipes_i || completes ? '0 : place_q + 2'(moves);
-      valid_q <= completes;
-    end
-  end
+  assign left_d = valid_i ? 5'd16 : left_q - 5'(moves);
+  assign place_d = wipes_i || completes ? '0 : place_q + 2'(moves);
+
+  xfrodo_vault_guarded #(
+      .Width($bits({left_q, place_q, valid_q}))
+  ) u_state (
+      .clk_i,
+      .rst_ni,
+      .next_i ({left_d, place_d, completes}),
+      .value_o({left_q, place_q, valid_q}),
+      .alarm_o
+  );
 
   for (genvar share = 0; share < 2; share++) begin : gen_share
     entry_t message_q;

@@ -40,7 +40,7 @@ module xfrodo_vault_matrices
     place_t place;
   } waiting_t;
 
-  waiting_t [6:0] waiting_q;
+  waiting_t [6:0] waiting_d, waiting_q;
   waiting_t due;
   step_t product;
   entry_t [Groups-1:0] scalars;
@@ -88,23 +88,26 @@ module xfrodo_vault_matrices
 
   // ---- The stages ----
 
-  step_t [3:1] steps_q;
+  step_t [3:1] steps_d, steps_q;
   step_t [3:0] steps;
-  logic overtakes_q;
-  logic [1:0] alarms;
+  logic overtakes_d, overtakes_q;
+  logic [2:0] alarms;
 
   assign steps = {steps_q, step_i | product};
+  assign waiting_d = {waiting_q[5:0], arrives_i && is_product(sink_i) ? {1'b1, to_i} : '0};
+  assign steps_d = {steps[2], steps[1] | single, steps[0]};
+  assign overtakes_d = steps[2].kind inside {STEP_DOT, STEP_PRODUCT} && steps[3].kind == steps[2].kind &&
+      steps[3].place.slot == steps[2].place.slot;
 
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) begin
-      {waiting_q, steps_q, overtakes_q} <= '0;
-    end else begin
-      waiting_q <= {waiting_q[5:0], arrives_i && is_product(sink_i) ? {1'b1, to_i} : '0};
-      steps_q <= {steps[2], steps[1] | single, steps[0]};
-      overtakes_q <= steps[2].kind inside {STEP_DOT, STEP_PRODUCT} && steps[3].kind == steps[2].kind &&
-          steps[3].place.slot == steps[2].place.slot;
-    end
-  end
+  xfrodo_vault_guarded #(
+      .Width($bits({waiting_q, steps_q, overtakes_q}))
+  ) u_stages (
+      .clk_i,
+      .rst_ni,
+      .next_i ({waiting_d, steps_d, overtakes_d}),
+      .value_o({waiting_q, steps_q, overtakes_q}),
+      .alarm_o(alarms[2])
+  );
 
   for (genvar share = 0; share < 2; share++) begin : gen_share
     xfrodo_vault_lanes #(

@@ -25,7 +25,8 @@ module xfrodo_vault_path
     output shares_t entry_o,
 
     input  fresh_t fresh_i,
-    output logic   is_busy_o
+    output logic   is_busy_o,
+    output logic   alarm_o
 );
 
   shares_t raw, for_sampler, decoded, chosen, summed, tested;
@@ -34,17 +35,24 @@ module xfrodo_vault_path
   logic has_raw_q, has_entry_q, passes, has_sample, has_encoded, has_decoded, has_choice, tests;
   logic [1:0] summing_q;
   logic [3:0] are_busy;
+  logic [4:0] alarms;
 
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) {has_raw_q, summing_q, has_entry_q} <= '0;
-    else {has_raw_q, summing_q, has_entry_q} <= {gives_i, summing_q[0], has_sample || has_encoded, arrives_o};
-  end
+  xfrodo_vault_guarded #(
+      .Width(4)
+  ) u_valid (
+      .clk_i,
+      .rst_ni,
+      .next_i ({gives_i, summing_q[0], has_sample || has_encoded, arrives_o}),
+      .value_o({has_raw_q, summing_q, has_entry_q}),
+      .alarm_o(alarms[4])
+  );
 
   assign passes = has_raw_q && line_i.converter == AS_IT_IS;
   assign tests = has_entry_q && line_i.sink == TO_TEST;
   assign arrives_o = passes || summing_q[1] || has_decoded || has_choice;
   assign has_entry_o = has_entry_q;
   assign is_busy_o = has_raw_q || |summing_q || has_entry_q || |are_busy;
+  assign alarm_o = |alarms;
 
   // ---- The converters ----
 
@@ -57,7 +65,8 @@ module xfrodo_vault_path
       .fresh_i  (fresh_i.common[172:0]),
       .valid_o  (has_sample),
       .sample_o (sample),
-      .is_busy_o(are_busy[0])
+      .is_busy_o(are_busy[0]),
+      .alarm_o  (alarms[0])
   );
 
   xfrodo_vault_encoder u_encoder (
@@ -69,7 +78,8 @@ module xfrodo_vault_path
       .message_i     (raw),
       .valid_o       (has_encoded),
       .number_o      (encoded),
-      .is_busy_o     (are_busy[1])
+      .is_busy_o     (are_busy[1]),
+      .alarm_o       (alarms[1])
   );
 
   xfrodo_vault_to_sum u_to_sum (
@@ -90,7 +100,8 @@ module xfrodo_vault_path
       .fresh_i       (fresh_i.common[3:0]),
       .valid_o       (has_decoded),
       .message_o     (decoded),
-      .is_busy_o     (are_busy[2])
+      .is_busy_o     (are_busy[2]),
+      .alarm_o       (alarms[2])
   );
 
   xfrodo_vault_verdict u_verdict (
@@ -106,7 +117,8 @@ module xfrodo_vault_path
       .has_choice_o   (has_choice),
       .choice_o       (chosen),
       .fresh_i        (fresh_i.common[32:0]),
-      .is_busy_o      (are_busy[3])
+      .is_busy_o      (are_busy[3]),
+      .alarm_o        (alarms[3])
   );
 
   // ---- Each share's registers ----

@@ -18,16 +18,22 @@ module xfrodo_vault_sampler
 
     output logic            valid_o,
     output logic [1:0][4:0] sample_o,
-    output logic            is_busy_o
+    output logic            is_busy_o,
+    output logic            alarm_o
 );
 
   logic [Stages+1:1] valid_q;
   logic [Stages+1:0] valid;
 
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) valid_q <= '0;
-    else valid_q <= valid[Stages:0];
-  end
+  xfrodo_vault_guarded #(
+      .Width($bits(valid_q))
+  ) u_valid (
+      .clk_i,
+      .rst_ni,
+      .next_i (valid[Stages:0]),
+      .value_o(valid_q),
+      .alarm_o
+  );
 
   assign valid = {valid_q, valid_i};
   assign {valid_o, is_busy_o} = {valid[Stages+1], |valid};

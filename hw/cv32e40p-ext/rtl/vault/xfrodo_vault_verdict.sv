@@ -23,29 +23,33 @@ module xfrodo_vault_verdict #(
     output logic [1:0][Width-1:0] choice_o,
 
     input  logic [2*Width:0] fresh_i,
-    output logic             is_busy_o
+    output logic             is_busy_o,
+    output logic             alarm_o
 );
 
   localparam int Levels = $clog2(Width);
 
   logic [Levels+1:1] testing_q;
   logic [Levels+1:0] testing;
-  logic is_second_test_q, has_s_q, has_choice_q, chooses;
+  logic is_second_test_d, is_second_test_q, has_s_d, has_s_q, has_choice_q, chooses;
 
   assign testing = {testing_q, tests_i};
   assign chooses = has_candidate_i && has_s_q;
   assign {has_choice_o, is_busy_o} = {has_choice_q, |testing || has_candidate_i || has_choice_q};
 
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) begin
-      {testing_q, is_second_test_q, has_s_q, has_choice_q} <= '0;
-    end else begin
-      testing_q <= testing[Levels:0];
-      is_second_test_q <= !wipes_i && is_second_test_q ^ ends_test_i;
-      has_s_q <= selects_i && has_s_q ^ has_candidate_i;
-      has_choice_q <= chooses;
-    end
-  end
+  assign is_second_test_d = !wipes_i && is_second_test_q ^ ends_test_i;
+  assign has_s_d = selects_i && has_s_q ^ has_candidate_i;
+
+  // If s and k fell out of turn unnoticed, a rejection would choose k.
+  xfrodo_vault_guarded #(
+      .Width($bits(testing_q) + 3)
+  ) u_state (
+      .clk_i,
+      .rst_ni,
+      .next_i ({testing[Levels:0], is_second_test_d, has_s_d, chooses}),
+      .value_o({testing_q, is_second_test_q, has_s_q, has_choice_q}),
+      .alarm_o
+  );
 
   // ---- A tree of gadgets, with a level in each cycle ----
 

@@ -41,7 +41,7 @@ INTERNAL int refusal_of(const frodo_context *context, size_t workspace_bytes, co
         return FRODO_ERROR_ARGUMENT;
     }
   }
-  return FRODO_OK;
+  return ADMITTED;
 }
 
 INTERNAL int open_call(const frodo_context *context) {
@@ -61,7 +61,7 @@ INTERNAL int open_call(const frodo_context *context) {
 #endif
   start_noting_stack(m);
   watch_units(m);
-  return FRODO_OK;
+  return ADMITTED;
 }
 
 /* Returns where it ends. `count` is not zero. */
@@ -98,7 +98,7 @@ INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, ui
   if (end == as_number(context->workspace) + workspace_bytes) workspace_bytes = 0;
   if (workspace_bytes != 0 && status == FRODO_OK) {
     status = FRODO_ERROR_FAULT;
-    if (out) zero_bytes(out, SECRET_BYTES);
+    if (out) zero_bytes(out, bytes);
   }
 #endif
   start_wiping_engine();

@@ -43,12 +43,19 @@ INLINE argument sink_takes(sink to, size_t bytes) {
 
 STATIC_ASSERT(the_longest_argument_fits, SK_BYTES <= UINT16_MAX);
 
-/* Why a call cannot take this workspace and these arguments, or FRODO_OK. */
+/* A flipped return address can lead from a check straight to the end of the public function, which
+ * then returns the check's answer. So on the vault, no check answers FRODO_OK. */
+#define ADMITTED (FRODO_USE_VAULT ? FRODO_ERROR_FAULT : FRODO_OK)
+
+INLINE int ok_if_admitted(int answer) { return answer == ADMITTED ? FRODO_OK : answer; }
+
+/* Why a call cannot take this workspace and these arguments, or ADMITTED. The macro gives FRODO_OK
+ * for that. */
 INTERNAL int refusal_of(const frodo_context *context, size_t workspace_bytes, const argument *list,
                         size_t count);
-#define REFUSAL_OF(context, workspace_bytes, ...)                       \
-  refusal_of(context, workspace_bytes, (const argument[]){__VA_ARGS__}, \
-             sizeof((argument[]){__VA_ARGS__}) / sizeof(argument))
+#define REFUSAL_OF(context, workspace_bytes, ...)                                      \
+  ok_if_admitted(refusal_of(context, workspace_bytes, (const argument[]){__VA_ARGS__}, \
+                            sizeof((argument[]){__VA_ARGS__}) / sizeof(argument)))
 
 /* A public function begins by putting its arguments aside, where a fault could change one for both
  * passes. So it takes their sum first, and again once the call is open. */
@@ -103,7 +110,7 @@ INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, ui
  */
 #define OPEN_CALL(context)                                       \
   do {                                                           \
-    if (open_call(context) != FRODO_OK) return FRODO_ERROR_BUSY; \
+    if (open_call(context) != ADMITTED) return FRODO_ERROR_BUSY; \
     enter_units();                                               \
   } while (0)
 #define BEGIN_CALL(context, workspace_bytes, ...)                          \

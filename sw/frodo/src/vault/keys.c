@@ -91,6 +91,21 @@ LOCAL void renew(machine *m, keygen_coins *made, secret_key key) {
   vault_await(m, XFRODO_VAULT_DONE);
 }
 
+/* Apart, so that the two shares of a key are never in the registers together. */
+LOCAL void subtract_share(uint8_t *change, const uint8_t *after, const uint8_t *before) {
+  for (unsigned at = 0; at < MASK_BYTES; at += 4)
+    store_word(change + at, load_word(after + at) ^ (before ? load_word(before + at) : 0));
+}
+
+/* The key is the same if both shares have changed by the same mask. */
+LOCAL void check_renewal(keygen_workspace *w, const uint8_t *split_key, secret_key key) {
+  subtract_share(w->first.mask, split_key, key.bytes);
+  subtract_share(w->second.mask, split_key + SHORT_KEY_BYTES, key_mask(key));
+  fail_unless_equal(&w->x.m, w->first.mask, w->second.mask, MASK_BYTES, FRODO_ERROR_FAULT);
+  fail_unless_equal(&w->x.m, split_key + SHORT_Z, key.bytes + SHORT_Z, SHORT_KEY_BYTES - SHORT_Z,
+                    FRODO_ERROR_FAULT);
+}
+
 int frodo_split_key(const frodo_context *context, uint8_t *split_key, const uint8_t *key,
                     size_t key_bytes) {
   const uint32_t sum = noted(split_key) + noted(key) + noted_context(context);
@@ -104,6 +119,7 @@ int frodo_split_key(const frodo_context *context, uint8_t *split_key, const uint
     if (is_sound(&w->x.m))
       copy_step(&w->x.m, split_key, (const uint8_t *)&w->second, SPLIT_KEY_BYTES);
   });
+  if (is_sound(&w->x.m)) check_renewal(w, split_key, key_of_length(key, key_bytes));
   check_arguments(context, sum, noted(split_key) + noted(key) + noted_context(context));
   const int status = end_call(context, KEYGEN_WORKSPACE_BYTES, its);
   if (spoils_output(status)) zero_bytes(split_key, SPLIT_KEY_BYTES);

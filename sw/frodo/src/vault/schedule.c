@@ -13,7 +13,7 @@ LOCAL void fused_in_vault(expander *x, uint32_t status_afterwards) {
   vault_await(&x->m, status_afterwards);
 }
 
-/* The vault's next piece. One that has failed gives zeros, and none of those may go out. */
+/* The vault's next piece. One that has failed gives zeros, so the output ends with that piece. */
 INLINE unsigned get_piece(machine *m, uint8_t *room, unsigned left) {
   const unsigned bytes = smaller(left, ENCAPS(PIECE_BYTES));
   vault_await(m, XFRODO_VAULT_GIVES);
