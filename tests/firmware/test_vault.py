@@ -5,6 +5,7 @@ import pytest
 from observing import is_constant_time, residue
 
 from frodov.build import firmware, own_compiler
+from frodov.debug import gdb
 from frodov.design import config, cores, entropy, unit_state
 from frodov.faults import campaign, plan
 from frodov.faults.harness import Kind
@@ -124,7 +125,8 @@ def test_without_entropy_it_refuses_and_writes_nothing(noise, platform):
     for chosen in three("long", platform).values():
         loaded = program.load(firmware.bench(chosen))
         memory, buffers = bench.lay_out(chosen, loaded, inputs_for(chosen))
-        simulate.run(loaded, platform, 10_000_000, memory, noise=entropy.Noise(noise))
+        ran = simulate.attempt(loaded, platform, 10_000_000, memory, noise=entropy.Noise(noise))
+        assert not ran.failure
         job = memory.read(loaded.symbols["bench_job"], 48)
         assert np.frombuffer(job, "<i4")[-1] == ERROR_RANDOM
         for name in schemes.OUTPUTS[chosen.op]:
@@ -210,3 +212,9 @@ def test_a_key_that_is_made_only_once_can_be_wrong(tmp_path):
     library = faulty_library(tmp_path, "the two keys are not compared")
     found = faults_in("keygen", plan.Choice(runs=300), library=library)
     assert {why for _, why in complaints(found)} == {"a wrong key"}
+
+
+def test_the_debugger_is_offered_nothing_of_the_vault():
+    offered = gdb.target(cores.PQ_VAULT)
+    assert "keccak" in offered
+    assert "vault" not in offered

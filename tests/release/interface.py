@@ -4,10 +4,12 @@ import argparse
 import dataclasses
 import inspect
 import re
+from xml.etree import ElementTree
 
 import frodov
 from frodov.cli import main
-from frodov.design import boards, cores, strategies, unit_state
+from frodov.debug import gdb
+from frodov.design import boards, cores, strategies
 from frodov.host import paths, tools
 from frodov.isa import description
 from frodov.kem import key_files, schemes
@@ -91,7 +93,10 @@ def choices():
     yield from (f"scheme {name}" for name in schemes.SCHEMES)
     yield from (f"core {name}: {' '.join(units)}".rstrip() for name, units in cores.PRESETS.items())
     yield from (f"key format {name}" for name in key_files.FORMATS)
-    yield from (f"GDB register {name}" for name, *_ in unit_state.pieces(cores.PQ_WIDE))
+    target = ElementTree.fromstring(gdb.target(cores.with_units(*cores.ALL_BUT_THE_VAULT)))
+    yield from (
+        f"GDB register {r.get('name')}" for r in target.iter("reg") if "_words" in r.get("type", "")
+    )
     yield from (f"preset {name}" for name in presets.PRESETS)
     for family in schemes.Family:
         for strategy in strategies.for_scheme(schemes.Scheme(640, family), cores.PQ_WIDE):

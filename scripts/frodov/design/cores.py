@@ -48,9 +48,11 @@ class Size:
     def flag(self) -> str:
         return f"--{self.name.replace('_', '-')}"
 
-    def default(self, units: Sequence[str]) -> int | None:
+    def default(self, units: Sequence[str], lanes: float | None = None) -> int | None:
         if self.unit not in units:
             return None
+        if self.name == "rounds" and "vault" in units and lanes in (16, 32):
+            return self.small  # One round makes A faster than these lanes take it.
         return self.wide if "aes" in units or "vault" in units else self.small
 
     def text(self, value: float) -> str:
@@ -102,7 +104,7 @@ def label(name: str, units: Sequence[str], *sizes: float | None) -> str:
     """From the fields that a result has. Lanes are always named, other sizes if unusual."""
     words = ["+".join(units) if name == "custom" and units else name]
     for size, value in zip(sizes_for(units), sizes, strict=True):
-        if value and (size.name == "lanes" or value != size.default(units)):
+        if value and (size.name == "lanes" or value != size.default(units, sizes[0])):
             words.append(size.text(value))
     return ", ".join(words)
 
@@ -136,7 +138,9 @@ class Core:
     def _unusual(self) -> dict[Size, int | None]:
         """Each size's value, or None where it is the default."""
         values = zip(sizes_for(self.units), self.sizes.values(), strict=True)
-        return {size: None if n == size.default(self.units) else n for size, n in values}
+        return {
+            size: None if n == size.default(self.units, self.lanes) else n for size, n in values
+        }
 
     @property
     def label(self) -> str:
@@ -191,7 +195,7 @@ def with_units(*names: str, **sizes: int | None) -> Core:
     for size in sizes_for(units):
         value = sizes.get(size.name)
         if value is None:
-            sizes[size.name] = size.default(units)
+            sizes[size.name] = size.default(units, sizes.get("lanes"))
         elif size.unit not in units:
             raise UsageError(_WITHOUT_UNIT[size.name])
         elif value not in size.values:

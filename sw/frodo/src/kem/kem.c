@@ -15,21 +15,10 @@
 #include "steps.h"
 #endif
 
-/* A flipped bit in the source's arguments could put the coins elsewhere. So on the vault, the 8
- * bytes at each end of the buffer get a mark first, which the source must have overwritten. */
-#define UNWRITTEN 0x6b72616du
-
-INLINE void mark_end(uint8_t *end) { store_word(end, UNWRITTEN), store_word(end + 4, UNWRITTEN); }
-
-INLINE uint32_t is_marked(const uint8_t *end) {
-  return mask_if_zero((load_word(end) ^ UNWRITTEN) | (load_word(end + 4) ^ UNWRITTEN));
-}
-
 /* The buffer comes in the registers in which the source takes it. */
 INTERNAL void call_random_source(machine *m, uint8_t *out, size_t bytes,
                                  const frodo_context *context) {
   REHEARSE(m, as_number(out) + (uint32_t)bytes + as_number(context->user) + 1)
-  if (FRODO_USE_VAULT) mark_end(out), mark_end(out + bytes - 8);
   prepare_for_callbacks(m);
   void *user = context->user;
   KEEP_AS_IS(user);
@@ -41,8 +30,6 @@ INTERNAL void call_random_source(machine *m, uint8_t *out, size_t bytes,
   enter_units();
   forget_marks_of_idle_units(1);
   if (failure) fail(m, FRODO_ERROR_RANDOM);
-  if (FRODO_USE_VAULT && made_public(is_marked(out) | is_marked(out + bytes - 8)))
-    fail(m, FRODO_ERROR_FAULT);
 }
 
 /* 7.1, Key Generation */

@@ -7,6 +7,7 @@
 #ifndef FRODO_KEM_H
 #define FRODO_KEM_H
 
+#include "../vault/coins.h"
 #include "ciphertext.h"
 
 /* A step. */
@@ -18,7 +19,9 @@ INLINE int has_chosen(const frodo_context *context, const uint8_t *coins, void *
   if (coins) {
     copy_step(m, (uint8_t *)out, coins, bytes);
   } else {
+    mark_coins((uint8_t *)out, bytes);
     call_random_source(m, (uint8_t *)out, bytes, context);
+    check_coins(m, (const uint8_t *)out, bytes);
   }
   return !has_failed(m);
 }
