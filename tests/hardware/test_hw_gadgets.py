@@ -148,7 +148,7 @@ def test_no_probe_of_a_block_sees_a_secret(name):
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
-        ("to_sum", ": '0) - terms[1][i]", ": '0)"),
+        ("to_sum", ": '0) - mask", ": '0)"),
         ("to_bits", "bits_i[1]) ^ fresh_i[1]", "bits_i[1]) ^ fresh_i[0]"),
         ("spread", "3 + 4 * share", "3 + share"),
         ("exit", "lets_out_i[share] ? entry_i[share] & kept_bits_i : '0", "entry_i[share]"),

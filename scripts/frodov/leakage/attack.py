@@ -110,8 +110,12 @@ def _for_fixed_factors(row: Row, seen: Floats, noise: float) -> Floats:
     fits = (seen @ expected.T - (expected**2).sum(axis=1) / 2) / noise**2
     if len(seen) == 1:
         return np.asarray(fits[0])
-    return np.column_stack(
-        [(fits[0] + fits[1][:, value - _EVERY_ENTRY]).max(axis=1) for value in _VALUES]
+    # Share 1 is the value less share 0.
+    return np.array(
+        [
+            [(first + np.roll(second[::-1], int(value) + 1)).max() for value in _VALUES]
+            for first, second in zip(*fits, strict=True)
+        ]
     )
 
 

@@ -206,7 +206,7 @@ module xfrodo_vault
   logic [7:0] operand;
 
   always_comb begin
-    unique case (line.sink)
+    case (line.sink)
       START_KEY_NOISE: operand = KeySeparator;
       START_ENCRYPTION_NOISE: operand = EncryptionSeparator;
       PLACE_AFTER_CIPHERTEXT: operand = scheme.ciphertext_end;

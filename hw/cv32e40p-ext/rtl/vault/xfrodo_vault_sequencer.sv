@@ -92,7 +92,7 @@ module xfrodo_vault_sequencer
 
   // verilator lint_off UNUSEDSIGNAL
   function automatic count_t count_of(length_e length, scheme_t sizes);
-    unique case (length)
+    case (length)
       OF_SECRET: return count_t'(sizes.secret_length);
       OF_TWO_SECRETS: return count_t'({sizes.secret_length, 1'b0});
       OF_SEED: return count_t'(sizes.seed_length);
@@ -133,7 +133,7 @@ module xfrodo_vault_sequencer
   assign is_running = state_q.phase == RUNNING && state_q.left != '0;
 
   always_comb begin
-    unique case (state_q.job.operation)
+    case (state_q.job.operation)
       KEYGEN:  this_job = state_q.job.has_long_key ? LongKeygen : ShortKeygen;
       ENCAPS:  this_job = Encaps;
       DECAPS:  this_job = state_q.job.has_long_key ? LongDecaps : ShortDecaps;
@@ -167,7 +167,7 @@ module xfrodo_vault_sequencer
     if (issues_o && !reads_s) state_d.from = after(state_q.from, line.from, scheme.n);
     if (arrives_i) state_d.to = after(state_q.to, line.to, scheme.n);
 
-    unique case (state_q.phase)
+    case (state_q.phase)
       STOPPING: begin
         state_d.left = count_t'(SlotsOfY / Groups);
         if (!is_busy_i) state_d.phase = has_job ? SEEDING : WIPING;

@@ -21,8 +21,10 @@ module xfrodo_vault_to_sum #(
   logic [Bits-1:0] signs_q;
 
   for (genvar i = 0; i < Bits; i++) begin : gen_bit
-    assign terms[1][i] = Width'(fresh_i[Width*i-i*(i-1)/2+:Width-i]) << i;
-    assign terms[0][i] = (number_i[1][i] ? weight(i) : '0) - terms[1][i];
+    logic [Width-1:0] mask;
+    assign mask = Width'(fresh_i[Width*i-i*(i-1)/2+:Width-i]) << i;
+    assign terms[1][i] = mask;
+    assign terms[0][i] = (number_i[1][i] ? weight(i) : '0) - mask;
   end
 
   always_ff @(posedge clk_i) signs_q <= number_i[0];

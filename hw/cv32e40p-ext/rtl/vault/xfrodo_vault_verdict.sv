@@ -54,7 +54,7 @@ module xfrodo_vault_verdict #(
   // ---- A tree of gadgets, with a level in each cycle ----
 
   for (genvar level = 0; level < Levels; level++) begin : gen_level
-    localparam int Half = Width >> level + 1;
+    localparam int Half = Width >> (level + 1);
     logic [1:0][2*Half-1:0] given;
     logic [1:0][Half-1:0] are_zero;
 
