@@ -103,8 +103,8 @@ class Recorder {
   }
 
   void clock(bool only_fast) {
-    const bool is_in_window =
-        settings_.first_logged_cycle <= recorded_ && recorded_ < settings_.last_logged_cycle;
+    const bool is_in_window = has_begun_ && settings_.first_logged_cycle <= recorded_ &&
+                              recorded_ < settings_.last_logged_cycle;
     if (is_in_window && number_in(&circuit_.slot(settings_.logs_while), 1)) {
       for (const uint32_t slot : logged_) std::fwrite(&circuit_.slot(slot), sizeof(Lanes), 1, log_);
     }

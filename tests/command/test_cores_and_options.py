@@ -92,7 +92,7 @@ def test_an_experimental_scheme_is_marked_and_its_key_is_told_apart(frodov, refu
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        ((SHAKE, "--lanes", "8"), "only the tile engine has lanes"),
+        ((SHAKE, "--lanes", "8"), "only the tile engine and the vault have lanes"),
         ((SHAKE, "--core", "pq-tile", "--lanes", "5"), "valid: 4, 8, 16"),
         ((SHAKE, "--core", "pq-tile", "--lanes", "0"), "valid: 4, 8, 16"),
         ((SHAKE, "--core", "stock", "--rounds", "2"), "only the Keccak unit has rounds"),

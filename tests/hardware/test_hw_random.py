@@ -142,7 +142,10 @@ def test_the_command_prints_counts_and_coverage(frodov):
 
 @pytest.mark.parametrize(
     ("choice", "complaint"),
-    [("--core=pq-tiles", "unknown core"), ("--lanes=8", "only the tile engine has lanes")],
+    [
+        ("--core=pq-tiles", "unknown core"),
+        ("--lanes=8", "only the tile engine and the vault have lanes"),
+    ],
 )
 def test_the_command_refuses_a_bad_core_before_it_begins(refused, choice, complaint):
     assert complaint in refused("verify", choice)

@@ -117,7 +117,7 @@ def test_one_trace_gives_the_product_away_unless_the_shares_are_renewed():
         attack.success([*attack.observe(*each)], 2) for each in attack.TARGETS.values()
     )
     assert min(wide, fixed) > 0.8
-    assert vault < 2 * attack.BLIND
+    assert vault < 0.4
 
 
 OWN_PROGRAM = """

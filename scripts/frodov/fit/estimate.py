@@ -8,6 +8,7 @@ from frodov.kem.schemes import Family
 
 # Hashing, packing and the small products, for each row. They matter only beside an engine.
 _AROUND_A = {"keygen": 30, "encaps": 40, "decaps": 48}
+_AROUND_A_IN_VAULT = {"keygen": 330, "encaps": 165, "decaps": 260}
 
 
 def _on_engine(config: Config, sizes: Mapping[str, int]) -> float:
@@ -42,8 +43,17 @@ def _on_wide_engine(config: Config) -> float:
     return n * row + pieces * (500 if config.op == "keygen" else 2 * n)
 
 
+def _in_vault(config: Config) -> float:
+    """Each share has half of the lanes, and a key is made twice."""
+    n, is_aes = config.scheme.n, config.scheme.family is Family.AES
+    row = max(10 * n / 8 * is_aes, 16 * n / (config.platform.core.lanes or 1))
+    return (1 + (config.op == "keygen")) * n * (row + _AROUND_A_IN_VAULT[config.op])
+
+
 def cycles(config: Config, sizes: Mapping[str, int]) -> float:
     """Cycles, well enough to rank by. The constants are instruction counts, or measured."""
+    if config.strategy == "vault":
+        return _in_vault(config)
     if config.strategy == "wide":
         return _on_wide_engine(config) + _AROUND_A[config.op] * config.scheme.n
     if config.strategy == "tile":
