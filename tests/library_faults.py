@@ -126,7 +126,9 @@ FAULTS = {
     "tie rounds down": [call("decode", "decode_entry", "decode_entry($0 - 1)")],
     "wrong threshold": [tokens("13363", "13363", "13263")],
     "wrong selector": [tokens("pq.mac2.b,", ".Lbyte%4", ".Lbyte%2")],
-    "always rejects": [in_decaps("verdict_select", "verdict_select($0, $1, $2, $3, $4, $5 + 1)")],
+    "always rejects": [
+        call("select_k", "verdict_select", "verdict_select($0, $1, $2, $3, $4, $5 + 1)")
+    ],
     "signed overflow": [
         call("multiply_four_columns", "times_entry", "(uint32_t)((uint16_t)$0 * (int)$1)")
     ],
@@ -213,6 +215,8 @@ def planted(name, library=paths.LIBRARY):
     texts, changed = {file.relative_to(library): file.read_text() for file in files}, {}
     for edit in FAULTS[name]:
         edited = {file: new for file, text in texts.items() if (new := edit(text)) != text}
+        # The vault's back end has the names of the other one, which is the one that is meant.
+        edited = {file: new for file, new in edited.items() if "vault" not in file.parts} or edited
         assert len(edited) == 1, f"the fault {name!r} must apply to one file, not {list(edited)}"
         texts |= edited
         changed |= edited

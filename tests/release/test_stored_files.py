@@ -8,9 +8,7 @@ from pathlib import Path
 import pytest
 
 import frodov as api
-from frodov.design import config
 from frodov.results import synth_file
-from frodov.sweep import runner
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/results"))
 EXCHANGES = sorted(Path(__file__).parent.glob("*/*FrodoKEM-*"))
@@ -48,6 +46,31 @@ def test_key_files_and_a_short_key(frodov):
         assert stored == (folder / "ss.hex").read_text().strip()
 
 
+WITH_A_SPLIT_KEY = """
+#include <stdio.h>
+#include "frodo.h"
+static const uint8_t key[] = {KEY}, ct[] = {CT};
+static uint32_t workspace[FRODO_WORKSPACE_BYTES(FRODO_SCHEME) / 4];
+static uint8_t ss[2][CRYPTO_BYTES];
+int main(void) {
+  const frodo_context context = {NULL, NULL, workspace, sizeof workspace};
+  const int status = FRODO_NAME(decaps_split)(&context, (uint8_t *)ss, ct, key, sizeof key);
+  for (int i = 0; i < CRYPTO_BYTES; i++) printf("%02x", ss[0][i] ^ ss[1][i]);
+  return status;
+}
+"""
+
+
+def test_a_split_key(frodov, tmp_path):
+    """It has the shares of the key that 0.2.0 stored."""
+    folder, source = Path(__file__).parent / "0.2.0" / "FrodoKEM-976-SHAKE", WITH_A_SPLIT_KEY
+    for name, file in (("KEY", folder / "../../0.3.0/split-key.bin"), ("CT", folder / "ct.bin")):
+        source = source.replace(name, ",".join(map(str, file.read_bytes())))
+    (tmp_path / "split.c").write_text(source)
+    options = ("--core=pq-vault", "--sim=spike", "--short-key", "--scheme", folder.name)
+    assert frodov("run", "split.c", *options).stdout == (folder / "ss.hex").read_text().strip()
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_a_result_folder(frodov, tmp_path, release):
     folder = shutil.copytree(release / "results", tmp_path / "results")
@@ -61,10 +84,11 @@ def test_a_result_folder(frodov, tmp_path, release):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_a_new_result_has_every_field_of_a_stored_one(release):
+def test_a_new_result_has_every_field_of_a_stored_one(frodov, tmp_path, release):
     stored = json.loads((release / "results" / "results.json").read_text())["results"]
     old = next(result for result in stored if result["op"] == "decaps")
-    new = runner.measured(config.configure(old["scheme"], "decaps"))
+    frodov("sweep", old["scheme"], "--op=decaps", "--label=new", "--out=new")
+    (new,) = json.loads((tmp_path / "new" / "results.json").read_text())["results"]
     for name, value in old.items():
         kinds = {float if type(v) is int else type(v) for v in (value, new[name]) if v is not None}
         assert len(kinds) <= 1, name

@@ -186,6 +186,7 @@ def add_core(parser: Parser) -> None:
         defaults = f"default: {size.small}, or {size.wide} with the AES unit, as in pq-wide"
         if of_vault != size:
             defaults += f"; pq-vault takes {of_vault.valid}, by default {of_vault.wide}"
+            defaults += " at 64 lanes and else 1" * (size.name == "rounds")
         meaning = f"{_SIZE_MEANINGS[size.name]}: {size.valid} ({defaults})"
         parser.add_argument(size.flag, type=int, metavar="N", help=meaning)
 
