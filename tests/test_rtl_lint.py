@@ -14,11 +14,16 @@ TRIVIUM = "cv32e40p-ext/rtl/xfrodo_trivium.sv"
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        (TRIVIUM, "t1, t2, t3;", "t1, t2, t3, spare;", "spare"),
-        (TRIVIUM, "state[288-i+:32]", "state[288-i+:32] & state_q[288-i+:32]", "s reads state_q"),
+        (TRIVIUM, "trivium_t state_q;", "trivium_t state_q, spare;", "spare"),
+        (
+            TRIVIUM,
+            "endmodule",
+            "function logic s(); return state_q[0]; endfunction endmodule",
+            "s reads state_q",
+        ),
         (TRIVIUM, "state_q[31:0] : '0", "state_q[31:0] : 'x", "a value has an x"),
         (TRIVIUM, "state_q[31:0] : '0", "state_q[31:0] : 32'h0x", "a value has an x"),
-        (TRIVIUM, "? t1 ^ t2 ^ t3", "? t1 ^ t2 ^ t3 >> 1 - 1", "lower precedence"),
+        (TRIVIUM, "state_q[31:0] : '0", "state_q[31:0] >> 1 - 1 : '0", "lower precedence"),
         ("boards/ulx3s/frodov_ulx3s.sv", "locked, may_run,", "locked, spare, may_run,", "spare"),
     ],
 )

@@ -122,8 +122,9 @@ def calls_in(text):
     return [(name, *map(int, counts.split())) for name, counts in lines]
 
 
-def test_every_function_locks_and_unlocks(frodov):
-    options = ("--scheme", SCHEME.name, *ALL_FUNCTIONS, "--core=pq-wide", "--sim=spike")
+@pytest.mark.parametrize("core", ["pq-wide", "pq-vault"])
+def test_every_function_locks_and_unlocks(frodov, core):
+    options = ("--scheme", SCHEME.name, *ALL_FUNCTIONS, f"--core={core}", "--sim=spike")
     printed = frodov("run", PROGRAMS / "lock_counts.c", *options).stdout
     good, failing = map(calls_in, printed.split("\n\n"))
     assert [call for call in good if call[1] != 0 or call[2] == 0] == []
@@ -132,6 +133,7 @@ def test_every_function_locks_and_unlocks(frodov):
 
     names = (paths.ROOT / "tests" / "release" / "names.txt").read_text()
     public = set(re.findall(r"int SCHEME_(\w+)\(const frodo_context", names))
+    public = {name for name in public if core == "pq-vault" or "split" not in name}
     assert public and public <= {name for name, *_ in good}
 
 

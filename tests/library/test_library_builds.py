@@ -259,6 +259,7 @@ def test_compiling_every_file_says_which_to_leave_out():
 def test_no_macro_expands_to_megabytes(tmp_path, options):
     """Sizes are nested macros. Each level repeats those below it, and the compiler reads it all."""
     (tmp_path / "caller.c").write_text('#include "frodo.h"\nFRODO_WORKSPACE_BYTES(FRODO_SCHEME)\n')
-    command = ["gcc", "-E", "-DFRODO_SCHEME=frodokem976shake", f"-I{paths.LIBRARY / 'include'}"]
+    command = ["gcc", "-E", "-P", "-DFRODO_SCHEME=frodokem976shake"]
+    command += [f"-I{paths.LIBRARY / 'include'}"]
     for source in (tmp_path / "caller.c", paths.LIBRARY / "frodo.c"):
         assert len(tools.run([*command, *options.split(), source], "preprocessing")) < 400_000

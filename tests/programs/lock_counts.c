@@ -80,6 +80,18 @@ static void call_the_kem(const frodo_context *c, const frodo_writer *out,
   KEM(check_key_pair, c, ct, pk, sk, sizeof sk);
   KEM(self_test, c, scratch);
   KEM(self_test_streamed, c, small_scratch);
+#if FRODO_USE_VAULT
+  static uint8_t split[2][FRODO_SPLIT_KEY_BYTES(FRODO_SCHEME)];
+  KEM(keygen_split_streamed, c, out, split[0]);
+  KEM(keygen_split, c, pk, split[0]);
+  KEM(split_key, c, split[1], split[0], sizeof split[0]);
+  KEM(encaps_split_streamed, c, out, ss, in);
+  KEM(encaps_split, c, ct, ss, pk);
+  KEM(decaps_split, c, ss, ct, split[1], sizeof split[1]);
+  KEM(decaps_start, c, split[1], sizeof split[1], 0);
+  KEM(decaps_feed, c, ct, sizeof ct);
+  KEM(decaps_finish_split, c, ss);
+#endif
 }
 
 static void call_out_of_turn(const frodo_context *c) {
