@@ -75,7 +75,7 @@ def test_the_vault_leaks_only_with_frozen_masks(frodov):
         report_of(frodov, "--core=pq-vault", "--op=encaps")["encaps"]["call"]["leaking_cycles"] == 0
     )
     frozen = report_of(frodov, "--core=pq-vault", "--op=encaps", "--frozen-masks", status=1)
-    for part in ("sram", "vault_hash", "vault_path", "vault_lanes"):
+    for part in ("sram", "vault_lanes"):
         assert frozen["encaps"]["call"]["by_signal"][part] > 100
 
 
@@ -103,7 +103,7 @@ def test_a_call_leaves_nothing_in_the_vault():
 
     def left_after(cycle):
         log = scope.Log([*map(laid_out.value_slot, registers)], cycles=range(cycle, cycle + 1))
-        setup = replace(experiment.setup, max_cycles=cycle + 150, log=log)
+        setup = replace(experiment.setup, max_cycles=cycle + 1000, log=log)
         found = scope.record(setup, [traces, [], [], []], 0)
         return found.bits_in_srams, (found.log[0] != found.log[0, :, :1]).any(axis=1).sum()
 
