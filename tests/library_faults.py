@@ -189,6 +189,7 @@ FAULTS = {
     ],
     "the result's copy is not checked": [call("close_call", "has_failed", "($call || 1)")],
     "the two keys are not compared": [call("fail_unless_equal", "made_public", "($call | 1)")],
+    "the seal is not asked for": [tokens("int unsealed", "mask_if_zero(bits)", "0")],
     # Masking
     "the shares of a key follow each other": [
         call(

@@ -8,7 +8,7 @@ from frodov.build import firmware, own_compiler
 from frodov.debug import gdb
 from frodov.design import config, cores, entropy, unit_state
 from frodov.faults import campaign, plan
-from frodov.faults.harness import Kind
+from frodov.faults.harness import Fault, Kind, Subject
 from frodov.host.errors import FrodovError
 from frodov.kem import model, schemes
 from frodov.kem.schemes import TEST_SIZE, Family, Scheme
@@ -23,6 +23,7 @@ DEVICE = {"streamed": True, "short_key": True, "streamed_input": True}
 FORMS = {"long": {}, "short": {"short_key": True}, "device": DEVICE, "streamed": {"streamed": True}}
 each_form = pytest.mark.parametrize("form", FORMS)
 ERROR_RANDOM = -1
+RA, RET = 1, bytes.fromhex("8280")
 
 
 def three(form, platform=VAULT_SPIKE, scheme=TOY):
@@ -195,6 +196,44 @@ def test_no_flip_is_unsafe(op, runs, form):
     found = faults_in(op, plan.Choice("flip", runs=runs), form)
     assert not complaints(found)
     assert found.outcomes["error"] > runs // 20
+
+
+@pytest.fixture
+def flipped_returns(monkeypatch):
+    """A campaign then flips each bit of each return's address, unless that leads to the caller."""
+    take_census, faults = Subject.census, []
+
+    def census(subject, inputs, spared, seed):
+        found, flash = take_census(subject, inputs, spared, seed), subject.program.memory()
+        before, after = (
+            subject.endings([Fault(moment + step) for moment in found.few], inputs, limit=1)
+            for step in (0, 1)
+        )
+        faults[:] = [
+            Fault(moment, Kind.REGISTER, RA, bit)
+            for moment, at, target in zip(found.few, before, after, strict=True)
+            for bit in range(1, 17)
+            if flash.read(at.pc, 2) == RET and target.pc ^ 1 << bit not in spared
+        ]
+        return found
+
+    monkeypatch.setattr(Subject, "census", census)
+    monkeypatch.setattr(plan, "faults", lambda choice, census, core, trials: [faults] * trials)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("op", schemes.OPS)
+@pytest.mark.parametrize("form", ["long", "short", "device"])
+def test_no_flipped_return_address_is_unsafe(flipped_returns, op, form):
+    found = faults_in(op, plan.Choice("flip"), form)
+    assert len(found.runs) > 500
+    assert not complaints(found)
+
+
+@pytest.mark.long
+def test_without_the_seal_one_is(flipped_returns, tmp_path):
+    library = faulty_library(tmp_path, "the seal is not asked for")
+    assert complaints(faults_in("keygen", plan.Choice("flip"), library=library))
 
 
 @pytest.mark.long

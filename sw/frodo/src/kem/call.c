@@ -41,7 +41,7 @@ INTERNAL int refusal_of(const frodo_context *context, size_t workspace_bytes, co
         return FRODO_ERROR_ARGUMENT;
     }
   }
-  return ADMITTED;
+  return FRODO_OK;
 }
 
 INTERNAL int open_call(const frodo_context *context) {
@@ -61,7 +61,7 @@ INTERNAL int open_call(const frodo_context *context) {
 #endif
   start_noting_stack(m);
   watch_units(m);
-  return ADMITTED;
+  return FRODO_OK;
 }
 
 /* Returns where it ends. `count` is not zero. */
@@ -79,8 +79,9 @@ INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, ui
   machine *const m = machine_of(context);
 #if FRODO_USE_VAULT
   /* A result comes from a job that has run to its end. */
-  if (at && is_sound(m) && vault_step(m) != XFRODO_VAULT_DONE) fail(m, FRODO_ERROR_FAULT);
-  if (!at && due) due -= as_number(m);
+  const int has_result = at || due;
+  if (has_result && is_sound(m) && vault_step(m) != XFRODO_VAULT_DONE) fail(m, FRODO_ERROR_FAULT);
+  if (has_result && !at) due -= as_number(m);
 #endif
   const size_t bytes = result_bytes(splits(m));
   if (is_sound(m) && at) due -= copy_bytes(out, (const uint8_t *)m + at, bytes);
@@ -97,9 +98,11 @@ INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, ui
   const uint32_t end = wipe_by_count((uint32_t *)m, workspace_bytes / 4);
   if (end == as_number(context->workspace) + workspace_bytes) workspace_bytes = 0;
   if (workspace_bytes != 0 && status == FRODO_OK) {
-    status = FRODO_ERROR_FAULT;
     if (out) zero_bytes(out, bytes);
+    status = FRODO_ERROR_FAULT;
   }
+  /* `due` again, since a flipped return address can lead past the line that sets its error. */
+  if (has_result && status == FRODO_OK && launder(due) == 0) status = SEAL;
 #endif
   start_wiping_engine();
   wipe((uint32_t *)context->workspace, workspace_bytes / 4);

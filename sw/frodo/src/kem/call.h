@@ -11,6 +11,7 @@
 
 #include "../common/units.h"
 #include "../schedule/schedule.h"
+#include "../vault/seal.h"
 #include "names.h"
 
 /* An enum, since the compiler would work a macro out again at each use. */
@@ -43,19 +44,12 @@ INLINE argument sink_takes(sink to, size_t bytes) {
 
 STATIC_ASSERT(the_longest_argument_fits, SK_BYTES <= UINT16_MAX);
 
-/* A flipped return address can lead from a check straight to the end of the public function, which
- * then returns the check's answer. So on the vault, no check answers FRODO_OK. */
-#define ADMITTED (FRODO_USE_VAULT ? FRODO_ERROR_FAULT : FRODO_OK)
-
-INLINE int ok_if_admitted(int answer) { return answer == ADMITTED ? FRODO_OK : answer; }
-
-/* Why a call cannot take this workspace and these arguments, or ADMITTED. The macro gives FRODO_OK
- * for that. */
+/* Why a call cannot take this workspace and these arguments, or FRODO_OK. */
 INTERNAL int refusal_of(const frodo_context *context, size_t workspace_bytes, const argument *list,
                         size_t count);
-#define REFUSAL_OF(context, workspace_bytes, ...)                                      \
-  ok_if_admitted(refusal_of(context, workspace_bytes, (const argument[]){__VA_ARGS__}, \
-                            sizeof((argument[]){__VA_ARGS__}) / sizeof(argument)))
+#define REFUSAL_OF(context, workspace_bytes, ...)                       \
+  refusal_of(context, workspace_bytes, (const argument[]){__VA_ARGS__}, \
+             sizeof((argument[]){__VA_ARGS__}) / sizeof(argument))
 
 /* A public function begins by putting its arguments aside, where a fault could change one for both
  * passes. So it takes their sum first, and again once the call is open. */
@@ -110,7 +104,7 @@ INTERNAL int close_call(const frodo_context *context, size_t workspace_bytes, ui
  */
 #define OPEN_CALL(context)                                       \
   do {                                                           \
-    if (open_call(context) != ADMITTED) return FRODO_ERROR_BUSY; \
+    if (open_call(context) != FRODO_OK) return FRODO_ERROR_BUSY; \
     enter_units();                                               \
   } while (0)
 #define BEGIN_CALL(context, workspace_bytes, ...)                          \
@@ -127,7 +121,7 @@ INLINE void wipe_stack_and_unlock(uint32_t stack_bytes) {
   give_lock();
 }
 
-/* Returns the call's status, and if that is FRODO_OK gives the result. */
+/* Returns the call's error, or else FRODO_OK. With a result, it gives that and returns SEAL. */
 INLINE int end_call(const frodo_context *context, size_t workspace_bytes, result its) {
   const uint32_t stack_bytes = stack_bytes_to_wipe(machine_of(context));
   const int status = close_call(context, workspace_bytes, its.out, its.at, its.due);

@@ -35,7 +35,7 @@ INLINE int finish_call(const frodo_context *context, one_pass_workspace *w, resu
     refusal &= w->progress.key_is_short ? -FRODO_ERROR_FAULT : -FRODO_ERROR_BAD_KEY;
   }
   const int status = end_call(context, DECAPS_WORKSPACE_BYTES, secret);
-  return status != FRODO_OK ? status : -(int)launder(refusal);
+  return status != SEAL ? status : SEAL - (int)launder(refusal);
 }
 
 INLINE int is_key_to_arrive_at(size_t bytes) {
@@ -58,19 +58,24 @@ INLINE int decaps_at_once(const frodo_context *context, uint8_t *ss, int is_spli
 #endif
 
 #if FRODO_SHORT_KEY
-int frodo_decaps_short(const frodo_context *context, uint8_t *ss, const uint8_t *ct,
-                       const uint8_t *key) {
+SEALED(frodo_decaps_short,
+       (const frodo_context *context, uint8_t *ss, const uint8_t *ct, const uint8_t *key),
+       (context, ss, ct, key)) {
   return decaps_at_once(context, ss, 0, ct, key, SHORT_KEY_BYTES);
 }
 #endif
 
 #if FRODO_USE_VAULT
-int frodo_decaps(const frodo_context *context, uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+SEALED(frodo_decaps,
+       (const frodo_context *context, uint8_t *ss, const uint8_t *ct, const uint8_t *sk),
+       (context, ss, ct, sk)) {
   return decaps_at_once(context, ss, 0, ct, sk, SK_BYTES);
 }
 
-int frodo_decaps_split(const frodo_context *context, uint8_t *split_ss, const uint8_t *ct,
-                       const uint8_t *key, size_t key_bytes) {
+SEALED(frodo_decaps_split,
+       (const frodo_context *context, uint8_t *split_ss, const uint8_t *ct, const uint8_t *key,
+        size_t key_bytes),
+       (context, split_ss, ct, key, key_bytes)) {
   if (!is_key_to_arrive_at(key_bytes)) return FRODO_ERROR_LENGTH;
   return decaps_at_once(context, split_ss, 1, ct, key, key_bytes);
 }
@@ -199,12 +204,13 @@ INLINE int decaps_finish(const frodo_context *context, uint8_t *ss, int is_split
   return finish_call(context, w, secret);
 }
 
-int frodo_decaps_finish(const frodo_context *context, uint8_t *ss) {
+SEALED(frodo_decaps_finish, (const frodo_context *context, uint8_t *ss), (context, ss)) {
   return decaps_finish(context, ss, 0);
 }
 
 #if FRODO_USE_VAULT
-int frodo_decaps_finish_split(const frodo_context *context, uint8_t *split_ss) {
+SEALED(frodo_decaps_finish_split, (const frodo_context *context, uint8_t *split_ss),
+       (context, split_ss)) {
   return decaps_finish(context, split_ss, 1);
 }
 #endif

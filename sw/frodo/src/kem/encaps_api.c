@@ -54,47 +54,56 @@ INLINE int encaps(const frodo_context *context, sink ct, uint8_t *ss, int is_spl
   return as_error(status);
 }
 
-int frodo_encaps(const frodo_context *context, uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+SEALED(frodo_encaps, (const frodo_context *context, uint8_t *ct, uint8_t *ss, const uint8_t *pk),
+       (context, ct, ss, pk)) {
   return encaps(context, buffer_sink(ct), ss, 0, pk, NULL, NULL, 0);
 }
 
-int crypto_kem_enc_derand(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *coins) {
+SEALED(crypto_kem_enc_derand, (uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *coins),
+       (ct, ss, pk, coins)) {
   uint32_t workspace[ENCAPS_WORKSPACE_BYTES / 4];
   const frodo_context context = {NULL, NULL, workspace, sizeof workspace};
   return encaps(&context, buffer_sink(ct), ss, 0, pk, NULL, coins, SECRET_BYTES + SALT_BYTES);
 }
 
 #if FRODO_STREAMED
-int frodo_encaps_streamed(const frodo_context *context, const frodo_writer *ct, uint8_t *ss,
-                          const uint8_t *pk) {
+SEALED(frodo_encaps_streamed,
+       (const frodo_context *context, const frodo_writer *ct, uint8_t *ss, const uint8_t *pk),
+       (context, ct, ss, pk)) {
   return encaps(context, writer_sink(ct), ss, 0, pk, NULL, NULL, 0);
 }
 #endif
 
 #if FRODO_STREAMED_INPUT
-int frodo_encaps_from_reader(const frodo_context *context, uint8_t *ct, uint8_t *ss,
-                             const frodo_key_reader *pk) {
+SEALED(frodo_encaps_from_reader,
+       (const frodo_context *context, uint8_t *ct, uint8_t *ss, const frodo_key_reader *pk),
+       (context, ct, ss, pk)) {
   return encaps(context, buffer_sink(ct), ss, 0, NULL, pk, NULL, 0);
 }
 #endif
 
 #if FRODO_STREAMED_INPUT && FRODO_STREAMED
-int frodo_encaps_from_reader_streamed(const frodo_context *context, const frodo_writer *ct,
-                                      uint8_t *ss, const frodo_key_reader *pk) {
+SEALED(frodo_encaps_from_reader_streamed,
+       (const frodo_context *context, const frodo_writer *ct, uint8_t *ss,
+        const frodo_key_reader *pk),
+       (context, ct, ss, pk)) {
   return encaps(context, writer_sink(ct), ss, 0, NULL, pk, NULL, 0);
 }
 #endif
 
 #if FRODO_USE_VAULT
-int frodo_encaps_split(const frodo_context *context, uint8_t *ct, uint8_t *split_ss,
-                       const uint8_t *pk) {
+SEALED(frodo_encaps_split,
+       (const frodo_context *context, uint8_t *ct, uint8_t *split_ss, const uint8_t *pk),
+       (context, ct, split_ss, pk)) {
   return encaps(context, buffer_sink(ct), split_ss, 1, pk, NULL, NULL, 0);
 }
 #endif
 
 #if FRODO_USE_VAULT && FRODO_STREAMED_INPUT && FRODO_STREAMED
-int frodo_encaps_split_streamed(const frodo_context *context, const frodo_writer *ct,
-                                uint8_t *split_ss, const frodo_key_reader *pk) {
+SEALED(frodo_encaps_split_streamed,
+       (const frodo_context *context, const frodo_writer *ct, uint8_t *split_ss,
+        const frodo_key_reader *pk),
+       (context, ct, split_ss, pk)) {
   return encaps(context, writer_sink(ct), split_ss, 1, NULL, pk, NULL, 0);
 }
 #endif

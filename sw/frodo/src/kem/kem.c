@@ -22,11 +22,12 @@ INTERNAL void call_random_source(machine *m, uint8_t *out, size_t bytes,
   prepare_for_callbacks(m);
   void *user = context->user;
   KEEP_AS_IS(user);
-  account(m, as_number(out) + (uint32_t)bytes + as_number(user));
+  uint32_t late = 0;
+  account(m, as_number(out) + (uint32_t)bytes + (FRODO_USE_VAULT ? 0 : as_number(user)));
   leave_units();
   await_callback();
-  const int failure = !context->random || context->random(user, out, bytes);
-  account(m, callback_has_run());
+  const int failure = !context->random || context->random(noted_late(user, &late), out, bytes);
+  account(m, callback_has_run() + late);
   enter_units();
   forget_marks_of_idle_units(1);
   if (failure) fail(m, FRODO_ERROR_RANDOM);

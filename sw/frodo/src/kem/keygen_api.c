@@ -112,32 +112,36 @@ INLINE int keygen_to_buffers(const frodo_context *context, uint8_t *pk, uint8_t 
 #endif
 }
 
-int frodo_keygen(const frodo_context *context, uint8_t *pk, uint8_t *sk) {
+SEALED(frodo_keygen, (const frodo_context *context, uint8_t *pk, uint8_t *sk), (context, pk, sk)) {
   return keygen_to_buffers(context, pk, sk, NULL, 0);
 }
 
-int crypto_kem_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+SEALED(crypto_kem_keypair_derand, (uint8_t *pk, uint8_t *sk, const uint8_t *coins),
+       (pk, sk, coins)) {
   uint32_t workspace[KEYGEN_WORKSPACE_BYTES / 4];
   const frodo_context context = {NULL, NULL, workspace, sizeof workspace};
   return keygen_to_buffers(&context, pk, sk, coins, SEED_BYTES);
 }
 
 #if FRODO_STREAMED
-int frodo_keygen_streamed(const frodo_context *context, const frodo_writer *pk,
-                          const frodo_writer *sk) {
+SEALED(frodo_keygen_streamed,
+       (const frodo_context *context, const frodo_writer *pk, const frodo_writer *sk),
+       (context, pk, sk)) {
   if (!pk || !sk) return FRODO_ERROR_ARGUMENT;
   return keygen_to_stream(context, writer_sink(pk), writer_sink(sk), NULL, 0, NULL, 0);
 }
 #endif
 
 #if FRODO_SHORT_KEY
-int frodo_keygen_short(const frodo_context *context, uint8_t *pk, uint8_t *short_key) {
+SEALED(frodo_keygen_short, (const frodo_context *context, uint8_t *pk, uint8_t *short_key),
+       (context, pk, short_key)) {
   if (!pk || !short_key) return FRODO_ERROR_ARGUMENT;
   return keygen_to_stream(context, buffer_sink(pk), buffer_sink(NULL), short_key, 0, NULL, 0);
 }
 
-int frodo_keygen_short_streamed(const frodo_context *context, const frodo_writer *pk,
-                                uint8_t *short_key) {
+SEALED(frodo_keygen_short_streamed,
+       (const frodo_context *context, const frodo_writer *pk, uint8_t *short_key),
+       (context, pk, short_key)) {
   if (!pk || !short_key) return FRODO_ERROR_ARGUMENT;
   return keygen_to_stream(context, writer_sink(pk), writer_sink(NULL), short_key, 0, NULL, 0);
 }
@@ -152,26 +156,31 @@ INLINE int derive_keys(const frodo_context *context, sink pk, sink sk, uint8_t *
   return keygen_to_stream(context, pk, sk, short_key, 0, key, key_bytes);
 }
 
-int frodo_derive_keys(const frodo_context *context, uint8_t *pk, uint8_t *sk, uint8_t *short_key,
-                      const uint8_t *key, size_t key_bytes) {
+SEALED(frodo_derive_keys,
+       (const frodo_context *context, uint8_t *pk, uint8_t *sk, uint8_t *short_key,
+        const uint8_t *key, size_t key_bytes),
+       (context, pk, sk, short_key, key, key_bytes)) {
   return derive_keys(context, buffer_sink(pk), buffer_sink(sk), short_key, key, key_bytes);
 }
 
-int frodo_derive_keys_streamed(const frodo_context *context, const frodo_writer *pk,
-                               const frodo_writer *sk, uint8_t *short_key, const uint8_t *key,
-                               size_t key_bytes) {
+SEALED(frodo_derive_keys_streamed,
+       (const frodo_context *context, const frodo_writer *pk, const frodo_writer *sk,
+        uint8_t *short_key, const uint8_t *key, size_t key_bytes),
+       (context, pk, sk, short_key, key, key_bytes)) {
   return derive_keys(context, writer_sink(pk), writer_sink(sk), short_key, key, key_bytes);
 }
 #endif
 
 #if FRODO_SHORT_KEY && FRODO_USE_VAULT
-int frodo_keygen_split(const frodo_context *context, uint8_t *pk, uint8_t *split_key) {
+SEALED(frodo_keygen_split, (const frodo_context *context, uint8_t *pk, uint8_t *split_key),
+       (context, pk, split_key)) {
   if (!pk || !split_key) return FRODO_ERROR_ARGUMENT;
   return keygen_to_stream(context, buffer_sink(pk), buffer_sink(NULL), split_key, 1, NULL, 0);
 }
 
-int frodo_keygen_split_streamed(const frodo_context *context, const frodo_writer *pk,
-                                uint8_t *split_key) {
+SEALED(frodo_keygen_split_streamed,
+       (const frodo_context *context, const frodo_writer *pk, uint8_t *split_key),
+       (context, pk, split_key)) {
   if (!pk || !split_key) return FRODO_ERROR_ARGUMENT;
   return keygen_to_stream(context, writer_sink(pk), writer_sink(NULL), split_key, 1, NULL, 0);
 }

@@ -26,7 +26,16 @@ INLINE void check_coins(machine *m, const uint8_t *coins, size_t bytes) {
     fail(m, FRODO_ERROR_FAULT);
 }
 
+/* The source's `user` shows no such trace. So it is noted in its register, as the last thing before
+ * the call. */
+INLINE void *noted_late(void *user, uint32_t *note) {
+  register void *in_place __asm__("a0") = user;
+  __asm__ __volatile__("mv %0, %1" : "=r"(*note), "+r"(in_place));
+  return in_place;
+}
+
 #else
+#define noted_late(user, note) (user)
 #define mark_coins(coins, bytes) (void)0
 #define check_coins(m, coins, bytes) (void)0
 #endif

@@ -106,8 +106,9 @@ LOCAL void check_renewal(keygen_workspace *w, const uint8_t *split_key, secret_k
                     FRODO_ERROR_FAULT);
 }
 
-int frodo_split_key(const frodo_context *context, uint8_t *split_key, const uint8_t *key,
-                    size_t key_bytes) {
+SEALED(frodo_split_key,
+       (const frodo_context *context, uint8_t *split_key, const uint8_t *key, size_t key_bytes),
+       (context, split_key, key, key_bytes)) {
   const uint32_t sum = noted(split_key) + noted(key) + noted_context(context);
   if (key_bytes != SHORT_KEY_BYTES && key_bytes != SPLIT_KEY_BYTES) return FRODO_ERROR_LENGTH;
   BEGIN_CALL(context, KEYGEN_WORKSPACE_BYTES, writes(split_key, SPLIT_KEY_BYTES),
