@@ -161,10 +161,10 @@ schedules:
 # src/kem/workspace.h, one_pass.h and loop_back.h hold these sums against their structures.
 workspace:
   all:
-    expander_bytes: generator_bytes + (0 if keccak else 200) + 12 + 8 * hooked + 4 * vault + noise_seed_bytes + 4
+    expander_bytes: generator_bytes + (0 if keccak else 200) + 12 + 8 * hooked + 8 * vault + noise_seed_bytes + 4
   keygen:
     chosen_bytes: secret_bytes + noise_seed_bytes + seed_a_bytes + vault * (2 * secret_bytes + noise_seed_bytes)
-    kept_bytes: expander_bytes + 200 * (streamed or short_key or vault) + vault * (2 * chosen_bytes + 4)
+    kept_bytes: expander_bytes + 200 * (streamed or short_key or vault) + vault * (2 * chosen_bytes + 8)
     needed_bytes: kept_bytes + max(chosen_bytes + seed_a_bytes, buffer_bytes)
   encaps:
     kept_bytes: expander_bytes + (2 + 2 * vault) * secret_bytes + salt_bytes

@@ -38,8 +38,9 @@ typedef struct {
   uint8_t engine_was_used : 1; /* By other code, since the last pause_call. */
   uint8_t engine_is_idle : 1;  /* While a writer runs. */
 #if FRODO_USE_VAULT
-  uint8_t splits : 1; /* The call's coins and its secret result are in two shares. */
-  uint32_t delivered; /* A sum of the words that a stream has put out, as they then are. */
+  uint8_t splits : 1;  /* The call's coins and its secret result are in two shares. */
+  uint32_t delivered;  /* A mixed sum of the words that a stream has put out. */
+  uint32_t in_buffers; /* The plain sum of those that went to a buffer. */
 #endif
 #if FRODO_HOOKED
   kept_address hook_user;

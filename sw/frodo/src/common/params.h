@@ -78,7 +78,7 @@
 #define KERNEL(name) FRODO_PASTE(FRODO_SCHEME, _##name)
 
 /* Where the assembly finds `generator` in an expander. */
-#define GENERATOR_OFFSET (12 + 8 * FRODO_HOOKED + 4 * FRODO_USE_VAULT)
+#define GENERATOR_OFFSET (12 + 8 * FRODO_HOOKED + 8 * FRODO_USE_VAULT)
 
 /* The rows that multiply_dot takes. */
 #define DOT_ROWS 4

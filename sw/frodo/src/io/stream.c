@@ -29,10 +29,10 @@ INTERNAL void stream_to_sink(machine *m, sink *taker, const uint8_t *piece, size
   }
 #if FRODO_USE_VAULT
   if (sink_is_given(*taker) && !is_rehearsal(m)) {
+    const uint32_t words = sum_of_words(piece, bytes), sum = m->delivered + words;
     /* Mixed, or a flip of the top bit would cancel between two sinks. */
-    const uint32_t sum =
-        m->delivered + sum_of_words(taker->writer ? piece : taker->buffer - bytes, bytes);
     m->delivered = (sum ^ sum >> 15) * 0x9e3779b1u;
+    if (!taker->writer) m->in_buffers += words;
   }
 #endif
 }

@@ -24,7 +24,9 @@ typedef struct {
   uint32_t stream_hash[KECCAK_WORDS];
 #endif
 #if FRODO_USE_VAULT
-  keygen_coins first, second; /* Of vault/keys.h. */
+  keygen_coins first; /* Of vault/keys.h. */
+  uint32_t fence;     /* A wipe that a fault has led over both copies takes this too. */
+  keygen_coins second;
   uint32_t first_sum;
 #endif
   union {

@@ -4,6 +4,8 @@
 
 #if FRODO_USE_VAULT
 
+#define FENCE 0x636e6566u
+
 STATIC_ASSERT(coins_are_a_split_key, sizeof(keygen_coins) == SPLIT_KEY_BYTES);
 
 static int write_to_nobody(void *user, const uint8_t *piece, size_t bytes) {
@@ -22,7 +24,7 @@ LOCAL uint32_t keygen_once(const frodo_context *context, const keygen_coins *coi
   stream keys = {pk, sk, NULL, w->stream_hash, 0};
   output to_keys = output_to_buffer(NULL);
   output_turn_to_stream(&to_keys, &keys);
-  w->x.m.delivered = 0;
+  w->x.m.delivered = w->x.m.in_buffers = 0;
   if (!has_failed(&w->x.m)) kem_keygen(context, (const uint8_t *)coins, &to_keys, &to_keys);
   return w->x.m.delivered;
 }
@@ -33,6 +35,7 @@ LOCAL int has_taken(const frodo_context *context, const uint8_t *from, size_t by
   keygen_workspace *const w = (keygen_workspace *)context->workspace;
   zero_bytes((uint8_t *)&w->first, sizeof w->first);
   zero_bytes((uint8_t *)&w->second, sizeof w->second);
+  w->fence = FENCE;
   return has_chosen(context, from, &w->first, bytes) &&
          has_chosen(context, from ? from : (const uint8_t *)&w->first, &w->second, bytes);
 }
@@ -41,6 +44,14 @@ INLINE void fail_unless_equal(machine *m, const void *ours, const void *theirs, 
                               int error) {
   if (!is_rehearsal(m) && is_sound(m) && !made_public(are_equal(ours, theirs, bytes)))
     fail(m, error);
+}
+
+/* Last of all, since until then a store with a flipped address could hit a key. */
+INLINE void read_back(machine *m, const key_order *order) {
+  if (is_rehearsal(m)) return;
+  uint32_t found = order->pk.buffer ? sum_of_words(order->pk.buffer, PK_BYTES) : 0;
+  if (order->sk.buffer) found += sum_of_words(order->sk.buffer, SK_BYTES);
+  fail_unless_equal(m, &found, &m->in_buffers, sizeof found, FRODO_ERROR_FAULT);
 }
 
 #if FRODO_SHORT_KEY
@@ -71,12 +82,16 @@ INTERNAL void keygen_twice(const frodo_context *context, const key_order *order)
   copy_step(m, w->second.pkh, w->phase.pkh, SECRET_BYTES);
   fail_unless_equal(m, &second_sum, &w->first_sum, sizeof second_sum, FRODO_ERROR_FAULT);
   fail_unless_equal(m, &w->second, &w->first, sizeof w->first, FRODO_ERROR_FAULT);
-  if (!order->short_key || has_failed(m)) return;
+  if (w->fence != FENCE) fail(m, FRODO_ERROR_FAULT);
+  if (has_failed(m)) return;
 
-  /* In place, only what the input lacks is written. */
-  const size_t kept = order->short_key == order->from ? order->from_bytes : 0;
-  copy_step(m, order->short_key + kept, (const uint8_t *)&w->second + kept, key_bytes - kept);
-  fail_unless_equal(m, order->short_key, &w->first, key_bytes, FRODO_ERROR_FAULT);
+  if (order->short_key) {
+    /* In place, only what the input lacks is written. */
+    const size_t kept = order->short_key == order->from ? order->from_bytes : 0;
+    copy_step(m, order->short_key + kept, (const uint8_t *)&w->second + kept, key_bytes - kept);
+    fail_unless_equal(m, order->short_key, &w->first, key_bytes, FRODO_ERROR_FAULT);
+  }
+  read_back(m, order);
 }
 
 #if FRODO_SHORT_KEY

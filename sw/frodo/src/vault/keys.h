@@ -2,7 +2,9 @@
  * So each is made twice, from two copies of its coins, and only the second time does it go out:
  *
  *   coins --+--> first  --> keygen --> to nobody      --> the sum of its words --+
- *           +--> second --> keygen --> to the caller  --> the sum, as read back -+--> equal?
+ *           +--> second --> keygen --> to the caller  --> the sum of its words --+--> equal?
+ *
+ * What has gone to a buffer is then read back.
  */
 #ifndef FRODO_VAULT_KEYS_H
 #define FRODO_VAULT_KEYS_H
