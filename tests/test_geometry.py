@@ -111,7 +111,9 @@ def in_random_programs(root, folder):
 
 def in_the_manual(root, folder):
     page = (root / "docs" / "instruction-set.md").read_text()
-    return all(text in page for text in ("| 328 to 331 | `Z`", "K[33] = ", "`TILE_SLOTS` | 40"))
+    return all(
+        text in page for text in ("| 328 to 331 | `Z`", "K[33] = ", "`TILE_RUN_WORDS` is 34")
+    )
 
 
 @pytest.mark.parametrize(

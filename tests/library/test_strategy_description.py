@@ -131,7 +131,8 @@ def test_an_expression_that_the_preprocessor_lacks_is_refused(source):
 @pytest.mark.parametrize(
     ("old", "new", "outcome"),
     [
-        ("one_pass else 80", "one_pass else 88", {"frodo_strategies.h", "strategies.md"}),
+        ("one_pass else 80", "one_pass else 88", {"frodo_strategies.h"}),
+        ("held: one row of B", "held: a row of B", {"strategies.md"}),
         ("1 <= rows_served", "2 <= rows_served", {"rules.h"}),
         ("rows_held: n", "rows_held: m", "'m' is not defined"),
         ("columns: t_c", "colums: t_c", "'columns' is missing"),

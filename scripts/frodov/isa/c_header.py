@@ -34,6 +34,26 @@ _ADDRESS_MACROS = f"""\
   .set {_NUMBER}, \\xfrodo_value
 .endm"""
 
+_MEANINGS = {
+    "keccak_words": "The words of K",
+    "trivium_words": "The words of T",
+    "tile_slots": "The near slots of M, which every tile engine has",
+    "tile_columns": "The words of a slot, and of V",
+    "tile_fields": "The factors in a halfword of M",
+    "tile_field_stride": "Slots from one field to the next, in a run",
+    "tile_run_words": "The words of K that a run can reach",
+    "tile_noise_words": "Those that tile.noise takes with tables 1 and 2",
+    "tile_aes_words": "The words of a block of AES",
+    "tile_seed_words": "The words of Z",
+    "tile_far_slots": "The most slots that M can have",
+    "tile_slot_step": "The slots of M are a multiple of this",
+    "tile_vector_index": "Where V starts in X",
+    "tile_seed_index": "Where Z starts in X",
+    "tile_state_words": "The words of X",
+    "tile_field_words": "Words from one field to the next, in F",
+    "tile_padding_word": "The word of K whose top bit tile.seed sets",
+}
+
 
 def _slot(
     insn: Instruction,
@@ -153,7 +173,7 @@ def header(extension: Extension, notice: str) -> str:
     macros = "\n\n".join(_assembler_macro(insn) for insn in extension.custom)
     standard_macros = "\n\n".join(_assembler_macro(i) for i in extension.instructions if i.standard)
     sizes = "\n".join(
-        f"#define XFRODO_{name.upper()} {number}"
+        f"#define XFRODO_{name.upper()} {number} /* {_MEANINGS[name]} */"
         for name, number in extension.geometry.constants.items()
     )
     long_run, owner, vault = (
@@ -182,7 +202,7 @@ def header(extension: Extension, notice: str) -> str:
 #define XFRODO_INFO_VERSION {extension.csr_version:#010x}
 {units}
 
-/* The sizes of the units' state, and places in it. docs/instruction-set.md defines each. */
+/* The sizes of the units' state, and places in it. */
 {sizes}
 
 /* The choices in a long run, which is the operand of tile.mac.row and others. */

@@ -1,54 +1,12 @@
 """Generates the tables of docs/instruction-set.md."""
 
-from itertools import groupby
+from collections.abc import Iterator, Sequence
 
 from frodov.host.errors import UsageError
-from frodov.isa.description import Extension, Instruction
+from frodov.isa.description import Extension, Instruction, Operand
 from frodov.isa.geometry import Geometry
 
 _END = "<!-- generated: end -->\n"
-_MEANINGS = {
-    "keccak_words": "The words of `K`",
-    "trivium_words": "The words of `T`",
-    "tile_slots": "The near slots of `M`, which every tile engine has",
-    "tile_columns": "The words of a slot, and of `V`",
-    "tile_fields": "The factors in a halfword of `M`",
-    "tile_field_stride": "Slots from one field to the next, in a run",
-    "tile_run_words": "The words of `K` that a run can reach",
-    "tile_noise_words": "Those that `tile.noise` takes with tables 1 and 2",
-    "tile_aes_words": "The words of a block of AES",
-    "tile_seed_words": "The words of `Z`",
-    "tile_far_slots": "The most slots that `M` can have",
-    "tile_slot_step": "The slots of `M` are a multiple of this",
-    "tile_vector_index": "Where `V` starts in `X`",
-    "tile_seed_index": "Where `Z` starts in `X`",
-    "tile_state_words": "The words of `X`",
-    "tile_field_words": "Words from one field to the next, in `F`",
-    "tile_padding_word": "The word of `K` whose top bit `tile.seed` sets",
-}
-
-
-def _encoding(insn: Instruction) -> str:
-    owners = {
-        bit: (operand, index + operand.shift)
-        for operand in insn.operands
-        for index, bit in enumerate(operand.positions)
-    }
-    fields = []
-    for high, low in ((31, 25), (24, 20), (19, 15), (14, 12), (11, 7), (6, 0)):
-        parts = []
-        bits = range(high, low - 1, -1)
-        for operand, run in groupby(bits, lambda bit: owners[bit][0] if bit in owners else None):
-            members = list(run)
-            if operand is None:
-                parts.append("".join(str(insn.match >> bit & 1) for bit in members))
-            elif len(members) == len(operand.positions):
-                parts.append(operand.name)
-            else:
-                span = dict.fromkeys(str(owners[members[end]][1]) for end in (0, -1))
-                parts.append(f"{operand.name}[{':'.join(span)}]")
-        fields.append(" ".join(parts))
-    return " | ".join(fields)
 
 
 def _assembly(insn: Instruction) -> str:
@@ -56,32 +14,39 @@ def _assembly(insn: Instruction) -> str:
     return f"{insn.mnemonic} {insn.syntax.format_map(names)}".rstrip()
 
 
+def _immediates(instructions: Sequence[Instruction]) -> Iterator[str]:
+    users: dict[Operand, list[str]] = {}
+    for insn in instructions:
+        for immediate in insn.immediates:
+            users.setdefault(immediate, []).append(f"`{insn.mnemonic}`")
+    names = [immediate.name for immediate in users]
+    for immediate, mnemonics in users.items():
+        values = immediate.values
+        where = f" of {', '.join(mnemonics)}" * (names.count(immediate.name) > 1)
+        step = f", as multiples of {values.step}" * (values.step > 1)
+        bits = ", ".join(":".join(map(str, dict.fromkeys(piece))) for piece in immediate.pieces)
+        yield f"| `{immediate.name}`{where} | {values[0]}…{values[-1]} | {bits}{step} |"
+
+
 def _tables(extension: Extension) -> str:
-    instructions = extension.instructions
-    immediates = {imm.name: imm.values for insn in instructions for imm in insn.immediates}
     lines = [
         f"{extension.name} {extension.version[0]}.{extension.version[1]} is `{extension.arch}` to "
-        f"the assembler. CSR `{extension.csr_name}` is {extension.csr_address:#X}.".replace(
-            "0X", "0x"
-        ),
+        f"the assembler. CSR `{extension.csr_name}` is 0x{extension.csr_address:X}.",
         "",
-        "| Unit | Parameter | CSR bit | Purpose |",
-        "|---|---|---|---|",
-        *(f"| `{u.name}` | `{u.parameter}` | {u.bit} | {u.summary} |" for u in extension.units),
-        "",
-        "| Instruction | Unit | Operation |",
+        "| Instruction | Code | Operation |",
         "|---|---|---|",
-        *(f"| `{_assembly(i)}` | `{i.unit.name}` | `{i.operation}` |" for i in instructions),
-        "",
-        "| Immediate | From | To | Step |",
-        "|---|---|---|---|",
-        *(f"| `{name}` | {r[0]} | {r[-1]} | {r.step} |" for name, r in immediates.items()),
-        "",
-        "| Instruction | 31:25 | 24:20 | 19:15 | 14:12 | 11:7 | 6:0 |",
-        "|---|---|---|---|---|---|---|",
-        *(f"| `{insn.mnemonic}` | {_encoding(insn)} |" for insn in instructions),
     ]
-    return "\n".join(lines) + "\n"
+    for unit in extension.units:
+        lines.append(
+            f"| **Unit `{unit.name}`**, `{unit.parameter}` | bit {unit.bit} | {unit.summary} |"
+        )
+        lines += [
+            f"| `{_assembly(insn)}` | `{insn.match:08x}` | `{insn.operation}` |"
+            for insn in extension.instructions
+            if insn.unit == unit
+        ]
+    lines += ["", "| Immediate | Values | Bits, highest first |", "|---|---|---|"]
+    return "\n".join([*lines, *_immediates(extension.instructions)]) + "\n"
 
 
 def _state(geometry: Geometry) -> str:
@@ -98,11 +63,15 @@ a word of sums, or of factors, for each column |
 
 
 def _sizes(geometry: Geometry) -> str:
-    rows = (
-        f"| `{name.upper()}` | {number} | {_MEANINGS[name]} |\n"
-        for name, number in geometry.constants.items()
+    named = (
+        "tile_fields",
+        "tile_field_stride",
+        "tile_field_words",
+        "tile_run_words",
+        "tile_noise_words",
+        "tile_far_slots",
     )
-    return "| Name | Value | Meaning |\n|---|--:|---|\n" + "".join(rows)
+    return ", ".join(f"`{name.upper()}` is {geometry.constants[name]}" for name in named) + ".\n"
 
 
 def _resources(extension: Extension) -> str:

@@ -4,7 +4,8 @@
 
 /* A rejected ciphertext is no error: it gives an unrelated secret. After an error there is no
  * shared secret. Where it says "zeroed", the call had begun its output, and has zeroed the keys and
- * ciphertexts in buffers. Discard what a writer has received. */
+ * ciphertexts in buffers. Discard what a writer has received. Other errors leave all outputs
+ * untouched, except that FRODO_ERROR_BAD_KEY from _decaps_finish zeroes ss. */
 #define FRODO_OK 0
 #define FRODO_ERROR_RANDOM (-1) /* The random source failed or is NULL, or the vault's is dead. */
 #define FRODO_ERROR_WORKSPACE (-2) /* It is NULL, too small or not aligned. */

@@ -25,24 +25,24 @@
 #define XFRODO_UNIT_AES 0x40
 #define XFRODO_UNIT_VAULT 0x80
 
-/* The sizes of the units' state, and places in it. docs/instruction-set.md defines each. */
-#define XFRODO_KECCAK_WORDS 50
-#define XFRODO_TRIVIUM_WORDS 9
-#define XFRODO_TILE_SLOTS 56
-#define XFRODO_TILE_COLUMNS 8
-#define XFRODO_TILE_FIELDS 3
-#define XFRODO_TILE_FIELD_STRIDE 64
-#define XFRODO_TILE_RUN_WORDS 42
-#define XFRODO_TILE_NOISE_WORDS 34
-#define XFRODO_TILE_AES_WORDS 4
-#define XFRODO_TILE_SEED_WORDS 6
-#define XFRODO_TILE_FAR_SLOTS 4096
-#define XFRODO_TILE_SLOT_STEP 4
-#define XFRODO_TILE_VECTOR_INDEX 448
-#define XFRODO_TILE_SEED_INDEX 456
-#define XFRODO_TILE_STATE_WORDS 462
-#define XFRODO_TILE_FIELD_WORDS 512
-#define XFRODO_TILE_PADDING_WORD 41
+/* The sizes of the units' state, and places in it. */
+#define XFRODO_KECCAK_WORDS 50 /* The words of K */
+#define XFRODO_TRIVIUM_WORDS 9 /* The words of T */
+#define XFRODO_TILE_SLOTS 56 /* The near slots of M, which every tile engine has */
+#define XFRODO_TILE_COLUMNS 8 /* The words of a slot, and of V */
+#define XFRODO_TILE_FIELDS 3 /* The factors in a halfword of M */
+#define XFRODO_TILE_FIELD_STRIDE 64 /* Slots from one field to the next, in a run */
+#define XFRODO_TILE_RUN_WORDS 42 /* The words of K that a run can reach */
+#define XFRODO_TILE_NOISE_WORDS 34 /* Those that tile.noise takes with tables 1 and 2 */
+#define XFRODO_TILE_AES_WORDS 4 /* The words of a block of AES */
+#define XFRODO_TILE_SEED_WORDS 6 /* The words of Z */
+#define XFRODO_TILE_FAR_SLOTS 4096 /* The most slots that M can have */
+#define XFRODO_TILE_SLOT_STEP 4 /* The slots of M are a multiple of this */
+#define XFRODO_TILE_VECTOR_INDEX 448 /* Where V starts in X */
+#define XFRODO_TILE_SEED_INDEX 456 /* Where Z starts in X */
+#define XFRODO_TILE_STATE_WORDS 462 /* The words of X */
+#define XFRODO_TILE_FIELD_WORDS 512 /* Words from one field to the next, in F */
+#define XFRODO_TILE_PADDING_WORD 41 /* The word of K whose top bit tile.seed sets */
 
 /* The choices in a long run, which is the operand of tile.mac.row and others. */
 #define XFRODO_VIEW_WORDS 0x0

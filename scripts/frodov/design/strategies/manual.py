@@ -2,37 +2,26 @@
 
 from collections.abc import Iterator
 
-from frodov.design.strategies.description import Description, Parameter
+from frodov.design.strategies.description import Description
 from frodov.design.strategies.expression import Expression
 from frodov.kem.schemes import SIZES, Family, Scheme
 
 
-def _families(described: Description, *conditions: Expression) -> str:
+def _families(described: Description, suits: Expression) -> str:
     scopes = {family: described.scope(Scheme(SIZES[0], family)) for family in Family}
-    return ", ".join(f for f in Family if all(holds(scopes[f]) for holds in conditions))
-
-
-def _values(parameter: Parameter) -> str:
-    if not parameter.bounds:
-        return ", ".join(map(str, parameter.choices or ()))
-    first, last, step = parameter.bounds
-    return f"{first.text} to {last.text}" + f", in steps of {step}" * (step > 1)
+    return ", ".join(f for f in Family if suits(scopes[f]))
 
 
 def _plans(described: Description, op: str) -> Iterator[str]:
     secret = "S" if op == "keygen" else "S′"
-    yield f"| Strategy | Held in RAM | Passes of A | Passes of {secret} |\n|---|---|---|---|"
+    yield f"| Strategy | Held in RAM | Parameters | Passes of A | Of {secret} |"
+    yield "|---|---|---|---|---|"
     for entry in described.entries:
         plan = entry.plans[op]
+        parameters = "; ".join(f"`{p.name}`: {p.meaning}" for p in plan.parameters)
         of_s = f"{'at most ' * plan.passes_are_bounds}`{plan.passes_of_s.text}`"
-        yield f"| `{entry.name}` | {plan.held} | `{plan.passes_of_a.text}` | {of_s} |"
-    yield "\n| Strategy | Parameter | Meaning | Values | Default |\n|---|---|---|---|---|"
-    for entry in described.entries:
-        for p in entry.plans[op].parameters:
-            having = _families(described, entry.suits, p.exists)
-            only = f" ({having} only)" * (having != _families(described, entry.suits))
-            cells = (f"`{entry.name}`", f"`{p.name}`", p.meaning + only, _values(p))
-            yield f"| {' | '.join(cells)} | `{p.default.text}` |"
+        of_a = f"`{plan.passes_of_a.text}`"
+        yield f"| `{entry.name}` | {plan.held} | {parameters} | {of_a} | {of_s} |"
 
 
 def tables(described: Description) -> list[str]:

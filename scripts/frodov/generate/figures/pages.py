@@ -9,7 +9,7 @@ from frodov.design import cores
 from frodov.generate.figures.lookup import Lookup
 from frodov.host import paths
 from frodov.kem.schemes import OPS, SIZES
-from frodov.report import dedicated, published, risks
+from frodov.report import dedicated, published
 from frodov.results.sweep_file import Result
 
 SOURCE = paths.ROOT / "docs" / "source"
@@ -53,7 +53,7 @@ def _render(name: str, lookup: Lookup) -> str:
     }
     names = {name: getattr(lookup, name) for name in ("one", "three", "record", "boards", "hashes")}
     names |= {"OPS": OPS, "SIZES": SIZES, "cores": cores}
-    quoted = {"rivals": _rivals, "published": published, "risks": risks.RISKS}
+    quoted = {"rivals": _rivals, "published": published}
     return environment.get_template(f"{name}.j2").render(**names, **quoted)
 
 
