@@ -46,6 +46,9 @@ INLINE void fail_unless_equal(machine *m, const void *ours, const void *theirs, 
     fail(m, error);
 }
 
+/* With a flipped `m`, the checks' errors would go elsewhere. So would this step. */
+INLINE void vouch_for_checks(machine *m) { STEP(m, 1, 1); }
+
 /* Last of all, since until then a store with a flipped address could hit a key. */
 INLINE void read_back(machine *m, const key_order *order) {
   if (is_rehearsal(m)) return;
@@ -92,6 +95,7 @@ INTERNAL void keygen_twice(const frodo_context *context, const key_order *order)
     fail_unless_equal(m, order->short_key, &w->first, key_bytes, FRODO_ERROR_FAULT);
   }
   read_back(m, order);
+  vouch_for_checks(m);
 }
 
 #if FRODO_SHORT_KEY
@@ -130,12 +134,14 @@ SEALED(frodo_split_key,
              reads(key, key_bytes));
   keygen_workspace *const w = (keygen_workspace *)context->workspace;
   const result its = result_is_out(context);
-  REHEARSED(&w->x.m, {
+  REHEARSED(machine_of(context), {
     renew(&w->x.m, &w->second, key_of_length(key, key_bytes));
     if (is_sound(&w->x.m))
       copy_step(&w->x.m, split_key, (const uint8_t *)&w->second, SPLIT_KEY_BYTES);
+    if (!is_rehearsal(&w->x.m) && is_sound(&w->x.m))
+      check_renewal(w, split_key, key_of_length(key, key_bytes));
+    vouch_for_checks(&w->x.m);
   });
-  if (is_sound(&w->x.m)) check_renewal(w, split_key, key_of_length(key, key_bytes));
   check_arguments(context, sum, noted(split_key) + noted(key) + noted_context(context));
   const int status = end_call(context, KEYGEN_WORKSPACE_BYTES, its);
   if (spoils_output(status)) zero_bytes(split_key, SPLIT_KEY_BYTES);
