@@ -79,6 +79,17 @@ def test_the_vault_leaks_only_with_frozen_masks(frodov):
         assert frozen["encaps"]["call"]["by_signal"][part] > 100
 
 
+class EncapsOfAPlainMessage(whole_call.Encaps):
+    def _split(self, random, data, secret_bytes):
+        return data + bytes(secret_bytes)
+
+
+@pytest.mark.long
+def test_the_hash_leaks_if_its_input_has_no_mask_either():
+    found = tvla.assess(EncapsOfAPlainMessage(cores.PQ_VAULT), tvla.BATCH, freezes_masks=True)
+    assert found.leaks("call")[:, found.signals.index("vault_hash")].sum() > 100
+
+
 @pytest.mark.long
 def test_an_unmasked_core_leaks_the_key_and_the_verdict(frodov):
     report = report_of(frodov, "--core=pq-wide", "--op=decaps", status=1)
