@@ -10,6 +10,8 @@ constexpr unsigned kPcRegister = 32;
 // It starts halted, before the first instruction. Registers and state are there only while it is.
 class Debuggee {
  public:
+  static constexpr unsigned kStandInBytes = 8;
+
   virtual ~Debuggee() = default;
 
   // x0 to x31, and kPcRegister.
@@ -21,6 +23,9 @@ class Debuggee {
   virtual StateView state(StatePiece piece) = 0;
   // These words of k are inverted as the vault makes them. Only Spike can do that.
   virtual void invert_in_vault(const uint32_t *, size_t) {}
+  // From now on, the simulator does the work of the library's permute_in_c, which starts at that
+  // address. Only Spike can do that.
+  virtual void stand_in_for_permutation(uint32_t) {}
 
   virtual void resume(bool for_one_instruction) = 0;
   // Stops with kHalted at an ebreak or after the one instruction. After any other stop, it can run

@@ -82,6 +82,7 @@ void in_a_copy(Work work) {
 Stop run_faults(Machine &machine, Link &link, uint64_t max_cycles) {
   const std::vector<Buffer> outputs = link.records<Buffer>("outputs");
   const std::vector<uint32_t> inverted = link.records<uint32_t>("inverted");
+  const std::vector<uint32_t> shortcuts = link.records<uint32_t>("shortcut");
   StoreInverter inverter(inverted, machine.ram());
   Observer *const observer = inverter.is_idle() ? nullptr : &inverter;
   const std::unique_ptr<Debuggee> core(machine.make_debuggee());
@@ -99,9 +100,16 @@ Stop run_faults(Machine &machine, Link &link, uint64_t max_cycles) {
     in_a_copy([&] {
       const uint32_t pc = core->read_register(kPcRegister);
       inject(fault, pc, machine, *core);
-      core->resume(false);
       const uint64_t start = machine.cycles();
-      const Stop stop = machine.run(start + max_cycles, observer);
+      Stop stop;
+      for (const uint32_t entry : shortcuts) {
+        // The fault may be in the very instructions that the shortcut replaces.
+        while (!stop && core->read_register(kPcRegister) - entry < Debuggee::kStandInBytes)
+          stop = core->run_until(machine.cycles() + 1, observer);
+        core->stand_in_for_permutation(entry);
+      }
+      core->resume(false);
+      if (!stop) stop = machine.run(start + max_cycles, observer);
 
       const bool hung = stop.kind == StopKind::kLimit || stop.kind == StopKind::kSpin ||
                         stop.kind == StopKind::kAsleep;

@@ -4,6 +4,7 @@
 //   faults     a Fault for each copy, in the order of their moments
 //   outputs    the address and the length of each buffer that comes back
 //   inverted   words that become their complement whenever the program stores them; Spike only
+//   shortcut   the address of permute_in_c, or nothing. After a fault, Spike does its work.
 //   endings    comes back: for each fault an Ending, and then the buffers
 #pragma once
 

@@ -1,6 +1,8 @@
 // Spike under a debugger. Between two instructions, all of its state is at hand.
 #include <riscv/mmu.h>
 
+#include <cstring>
+
 #include "debuggee.h"
 #include "spike_machine.h"
 
@@ -30,6 +32,13 @@ class SpikeDebuggee final : public Debuggee {
 
   void invert_in_vault(const uint32_t *words, size_t count) override {
     spike_.extension_.vault.inverted.assign(words, words + count);
+  }
+
+  void stand_in_for_permutation(uint32_t entry) override {
+    // sw a1, -4(zero); mv a0, a1; ret
+    constexpr uint32_t kCode[kStandInBytes / 4] = {0xfeb02e23, 0x8082852e};
+    std::memcpy(spike_.flash() + (entry - FLASH_BASE), kCode, sizeof kCode);
+    spike_.stands_in_for_permutation_ = true;
   }
 
   void resume(bool for_one_instruction) override {

@@ -160,10 +160,27 @@ Access SpikeMachine::as_store(reg_t address, size_t bytes, const uint8_t *data) 
   return {uint32_t(address), uint32_t(bytes), true, value};
 }
 
+// The code of SpikeDebuggee::stand_in_for_permutation stores the state's address to the last word.
+bool SpikeMachine::permute_in_ram(const Access &access) {
+  constexpr unsigned kBytes = 4 * xfrodo::kKeccakWords;
+  if (!stands_in_for_permutation_ || access.address != UINT32_MAX - 3) return false;
+  if (!in_ram(access.value) || !in_ram(access.value + kBytes - 1)) return false;
+  xfrodo::KeccakState state;
+  for (unsigned word = 0; word < xfrodo::kKeccakWords; word++)
+    state.absorb(word, peek(access.value + 4 * word, 4));
+  state.permute();
+  std::memcpy(addr_to_mem(access.value), state.data(), kBytes);
+  for (unsigned word = 0; observer_ && word < xfrodo::kKeccakWords; word++)
+    observer_->on_access({access.value + 4 * word, 4, true, state.read(word)});
+  cycles_ += 14000;  // About what the library takes, so that a hang is as long as without us.
+  return true;
+}
+
 bool SpikeMachine::mmio_store(reg_t address, size_t bytes, const uint8_t *data) {
   if (store_to_window(address, bytes, data)) return true;
   if (in_burst_ && devices_.is_timer(address)) throw SetsTimer{};
   const Access access = as_store(address, bytes, data);
+  if (permute_in_ram(access)) return true;
   host_access(access);
   devices_.store(access.address, access.value);
   update_timer_irq();

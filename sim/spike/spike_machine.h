@@ -61,6 +61,7 @@ class SpikeMachine : public Machine, private simif_t, private memtracer_t {
   uint8_t *window(reg_t address);
   uint32_t peek(uint32_t address, size_t bytes);
   void host_access(const Access &access);
+  bool permute_in_ram(const Access &access);
   void step();
   void burst(uint64_t instructions);
   void update_timer_irq();
@@ -72,6 +73,7 @@ class SpikeMachine : public Machine, private simif_t, private memtracer_t {
   bool bursts_, in_burst_ = false, halts_at_ebreak_ = false;
   Host host_;
   uint64_t cycles_ = 0;
+  bool stands_in_for_permutation_ = false;
   Devices devices_;
   bool timer_irq_ = false;
 };

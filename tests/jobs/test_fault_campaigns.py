@@ -19,8 +19,8 @@ TOY = ("faults", "FrodoKEM-176-SHAKE", "--core", "pq-wide")
 OUTCOMES = ["right", "error", "crash", "hang", "wrong", "unsafe"]
 
 
-def campaign_of(op, choice, sim="spike", library=paths.LIBRARY, **switches):
-    platform = config.Platform(cores.PQ_WIDE, sim)
+def campaign_of(op, choice, sim="spike", library=paths.LIBRARY, core=cores.PQ_WIDE, **switches):
+    platform = config.Platform(core, sim)
     configs = config.configure_all(Scheme(TEST_SIZE, Family.SHAKE), platform=platform, **switches)
     return campaign.run(configs, op, own_compiler.command(None, "-O2"), choice, library=library)
 
@@ -55,6 +55,19 @@ def test_the_rtl_ends_as_spike_does():
         assert len({run.outcome for run in found.runs}) > 1
         assert not [run for run in found.runs if run.is_unlike_spike]
     assert {run.fault.kind for run in found.runs} == {Kind.REGISTER, Kind.RAM, Kind.STATE}
+
+
+@pytest.mark.parametrize("runs", [10, pytest.param(1000, marks=pytest.mark.long)])
+def test_the_shortcut_of_the_permutation_changes_no_outcome(monkeypatch, runs):
+    def on_stock():
+        choice = plan.Choice(skips="few", runs=runs)
+        return campaign_of("keygen", choice, core=cores.STOCK)
+
+    quick = on_stock()
+    monkeypatch.setattr(campaign, "PERMUTATION", "no such function")
+    plain = on_stock()
+    assert quick.subject.shortcut and not plain.subject.shortcut
+    assert quick.runs == plain.runs
 
 
 def test_the_caller_s_own_code_is_spared():

@@ -21,6 +21,7 @@ from frodov.measure import program
 
 PATIENCE = 3
 """A run hangs if it takes so many times the cycles of a whole call."""
+PERMUTATION = "permute_in_c"
 _MOST_IN_A_BATCH, _LEAST_BATCHES = 1000, 20
 _EXIT_BYTES = 16
 
@@ -145,7 +146,10 @@ def run(
     with tempfile.TemporaryDirectory(prefix="frodov-") as scratch:
         command = [*compiler, "-g", "-DBENCH_EXITS"]
         (elf,) = own_compiler.benches(configs, command, library, Path(scratch), [op])
-        subject, source_lines = Subject(config, program.load(elf)), lines.of_program(elf)
+        linked, source_lines = program.load(elf), lines.of_program(elf)
+    # Without the Keccak unit, nine in ten instructions are the permutation's.
+    shortcut = linked.symbols.get(PERMUTATION) if config.platform.sim == "spike" else None
+    subject = Subject(config, linked, shortcut)
     leaving = subject.program.symbols["_exit"]
     spared = {pc for pc, (file, _) in source_lines.items() if file == "bench.c"}
     spared |= set(range(leaving, leaving + _EXIT_BYTES)) - set(source_lines)

@@ -73,6 +73,8 @@ class Subject:
 
     config: Config
     program: Program
+    shortcut: int | None = None
+    """The address of the permutation in C, if Spike is to do its work after a fault."""
 
     def on(self, sim: str) -> "Subject":
         platform = replace(self.config.platform, sim=sim)
@@ -111,6 +113,7 @@ class Subject:
             "faults": b"".join(_FAULT.pack(*fault) for fault in faults),
             "outputs": b"".join(struct.pack("<II", at.start, len(at)) for at in outputs.values()),
             "inverted": inverted,
+            "shortcut": struct.pack("<I", self.shortcut) if self.shortcut else b"",
         }
         watch = simulate.Watch(nothing=True, fault_parcels=parcels)
         run = simulate.run(self.program, self.config.platform, limit, memory, watch)
