@@ -68,7 +68,8 @@ def of_call(call: Call, scheme: Scheme) -> Profile:
     is_public = names[entry].startswith(scheme.c_name)
     public = [entry] if is_public else [i for i in phases if nodes[i]["parent"] == entry]
     # GCC may move all but the first checks of a function to a part of its own.
-    parts = tuple(f"{names[i]}.part." for i in public)
+    # On the vault, the function is a shell around its work (vault/seal.h).
+    parts = (*(f"{names[i]}.part." for i in public), "work_of_")
     public += [i for i in phases if names[i].startswith(parts)]
     below = call.run.memory.read(bottom, min(nodes[i]["lowest_sp"] for i in public) - bottom)
     unwiped = len(below.rstrip(b"\0"))
