@@ -5,7 +5,7 @@
   old: regc_used_o    = xfrodo_ports_i.reads_rd;
   new: regc_used_o    = 1'b0;
   check: &random tests/hardware/test_hw_random.py::test_random_programs_agree_and_meet_every_goal
-  expect: 'lock step differs .* `pq\.mac2.*`: x\d+ is'
+  expect: 'lock step differs .* `(pq\.mac2|keccak\.f1600\.count).*`: x\d+ is'
 
 - name: RTL, nothing waits for a running permutation
   file: hw/cv32e40p-ext/patches/0001-decode-hook.patch
