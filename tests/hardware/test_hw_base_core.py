@@ -64,7 +64,9 @@ def loop(level, times, body, in_hardware):
 def loops_program(seed, in_hardware, interrupted):
     """Random loops, some nested. After each, the registers and the state go to `snapshots`."""
     dice = random.Random(seed)
-    make, ours = Instructions(dice, REGISTERS), description.load().instructions
+    make = Instructions(dice, REGISTERS)
+    # A handler that steps over a loop's last instruction would leave the loop.
+    ours = [insn for insn in description.load().instructions if insn.unit.name in ALL_UNITS.units]
     # The dirty flags and the claim are there to show that a handler has used the units.
     ours = [insn for insn in ours if not (interrupted and insn.mnemonic.startswith("units."))]
     others = (make.alu, make.load, make.store, make.multiply)
