@@ -44,6 +44,7 @@ def test_any_damage_is_mended(own_cache, damage):
     assert os.access(folder / "tool", os.X_OK)
 
 
+@pytest.mark.long
 def test_a_sweep_mends_each_stage_and_the_doctor_tells(frodov, tmp_path, monkeypatch):
     tools = binutils.folder()
     shutil.copytree(tools, tmp_path / "cache" / tools.relative_to(paths.cache_dir()))

@@ -16,12 +16,13 @@ from frodov.measure import bench, point, program, simulate
 from frodov.verify import campaign as lock_step
 from frodov.verify import constant_time
 from library_faults import faulty_library
-from support import PROGRAMS, VAULT_RTL, VAULT_SPIKE, cases, outputs_of, rv32_objects
+from support import PROGRAMS, VAULT_RTL, VAULT_SPIKE, cases, long_unless, outputs_of, rv32_objects
 
 TOY = Scheme(TEST_SIZE, Family.SHAKE)
 DEVICE = {"streamed": True, "short_key": True, "streamed_input": True}
 FORMS = {"long": {}, "short": {"short_key": True}, "device": DEVICE, "streamed": {"streamed": True}}
 each_form = pytest.mark.parametrize("form", FORMS)
+ONE_OF_EACH_SIZE = ("FrodoKEM-640-AES", "FrodoKEM-976-SHAKE", "eFrodoKEM-1344-SHAKE")
 ERROR_RANDOM = -1
 RA, RET = 1, bytes.fromhex("8280")
 
@@ -34,7 +35,14 @@ def inputs_for(chosen):
     return model.sample_inputs(chosen.scheme, chosen.op, is_short=chosen.switches.short_key)
 
 
-@pytest.mark.parametrize("name", [n for n, s in schemes.SCHEMES.items() if s.family.is_standard])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=long_unless(name in ONE_OF_EACH_SIZE))
+        for name, scheme in schemes.SCHEMES.items()
+        if scheme.family.is_standard
+    ],
+)
 def test_a_small_device_gives_the_model_s_bytes(name):
     for chosen in three("device", scheme=name).values():
         point.measure(chosen, inputs_for(chosen))

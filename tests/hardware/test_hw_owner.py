@@ -130,6 +130,7 @@ def test_each_use_by_other_code_leaves_its_mark():
     assert words(body, len(expected), PQ_WIDE) == expected
 
 
+@pytest.mark.long
 def test_a_core_with_trivium_alone_has_an_owner():
     body = [*OWN, "trivium.next t1", MARKS, become(AWAY), "trivium.next t1", MARKS]
     assert words(body, 5, Core(("trivium",))) == [*OWNED, 0, RUNNING, TRIVIUM]

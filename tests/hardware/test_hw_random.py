@@ -38,6 +38,12 @@ def test_random_programs_agree_and_meet_every_goal():
     assert missed(PQ) == []
 
 
+def test_random_programs_agree_with_all_units():
+    seen = covered(ALL_UNITS, [1, 2, 3])
+    assert seen[Bin("retired", "trivium.next")] and seen[Bin("interrupted", "tile.mac")]
+
+
+@pytest.mark.verify
 def test_random_programs_meet_every_goal_with_all_units():
     assert missed(ALL_UNITS) == []
 
