@@ -52,7 +52,9 @@ INLINE void vouch_for_checks(machine *m) { STEP(m, 1, 1); }
 /* Last of all, since until then a store with a flipped address could hit a key. */
 INLINE void read_back(machine *m, const key_order *order) {
   if (is_rehearsal(m)) return;
+  run_hook_before(m, PK_BYTES);
   uint32_t found = order->pk.buffer ? sum_of_words(order->pk.buffer, PK_BYTES) : 0;
+  run_hook_before(m, SK_BYTES);
   if (order->sk.buffer) found += sum_of_words(order->sk.buffer, SK_BYTES);
   fail_unless_equal(m, &found, &m->in_buffers, sizeof found, FRODO_ERROR_FAULT);
 }
