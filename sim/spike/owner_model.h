@@ -44,12 +44,16 @@ class Ownership {
     if (owner_ == (mepc | 1)) owner_ = kOwnerRunning;
   }
 
-  void on_instruction(uint32_t bits) {
-    dirty_ |= fills_keccak(bits) * kUnitKeccak | fills_tile(bits) * kUnitTile;
-    dirty_ &= ~(cleans_keccak(bits) * kUnitKeccak | cleans_tile(bits) * kUnitTile);
-    on_use(uses_keccak(bits) * kUnitKeccak | uses_tile(bits) * kUnitTile |
-           uses_trivium(bits) * kUnitTrivium | uses_vault(bits) * kUnitVault |
-           uses_far(bits) * kMarkFar);
+  template <uint32_t kBits>
+  void on_instruction() {
+    constexpr uint32_t kFilled = fills_keccak(kBits) * kUnitKeccak | fills_tile(kBits) * kUnitTile;
+    constexpr uint32_t kCleaned =
+        cleans_keccak(kBits) * kUnitKeccak | cleans_tile(kBits) * kUnitTile;
+    constexpr uint32_t kUsed = uses_keccak(kBits) * kUnitKeccak | uses_tile(kBits) * kUnitTile |
+                               uses_trivium(kBits) * kUnitTrivium | uses_vault(kBits) * kUnitVault |
+                               uses_far(kBits) * kMarkFar;
+    dirty_ = (dirty_ | kFilled) & ~kCleaned;
+    on_use(kUsed);
   }
 
   void on_window(uint32_t slot, bool stores) {

@@ -24,6 +24,13 @@ void throw_if(const Stop &stop) {
   if (stop) throw stop;
 }
 
+// Pages that nobody has touched cost a fork nothing.
+SpikeMachine::Memory untouched_zeros(size_t bytes) {
+  SpikeMachine::Memory memory(static_cast<uint8_t *>(std::calloc(bytes, 1)));
+  if (!memory) throw std::bad_alloc();
+  return memory;
+}
+
 uint32_t slot_in_window(uint32_t address) {
   return (address - WINDOW_BASE) / (4 * xfrodo::kTileColumns);
 }
@@ -38,8 +45,8 @@ StopKind as_bad_access(const Stop &stop) {
 
 SpikeMachine::SpikeMachine(const MachineOptions &options)
     : extension_(options.units, options.tile_memory, options.noise),
-      flash_(FLASH_BYTES),
-      ram_(RAM_BYTES),
+      flash_(untouched_zeros(FLASH_BYTES)),
+      ram_(untouched_zeros(RAM_BYTES)),
       units_(options.units),
       bursts_(options.bursts),
       host_(options.tohost) {
@@ -188,8 +195,8 @@ bool SpikeMachine::mmio_store(reg_t address, size_t bytes, const uint8_t *data) 
 }
 
 bool SpikeMachine::interested_in_range(uint64_t begin, uint64_t, access_type type) {
-  return (observer_ && type != FETCH) ||
-         (type == STORE && (in_flash(begin) || host_.watches_ram()));
+  if (type == STORE) return observer_ || in_flash(begin) || host_.watches_ram();
+  return type == LOAD && observer_ && !bursts_;
 }
 
 void SpikeMachine::trace(uint64_t address, size_t bytes, access_type type) {
@@ -232,6 +239,7 @@ void SpikeMachine::step() {
 }
 
 // A timer is set, and runs out, in a single step. So its interrupt comes at the right instruction.
+// Of a burst, an observer sees only the stores.
 void SpikeMachine::burst(uint64_t instructions) {
   cycles_ += instructions;
   devices_.tick(instructions);
@@ -248,7 +256,7 @@ Stop SpikeMachine::run(uint64_t max_cycles, Observer *observer) {
   try {
     while (cycles_ < max_cycles) {
       step();
-      if (bursts_ && !observer) burst(devices_.quiet_ticks(std::min(kBurst, max_cycles - cycles_)));
+      if (bursts_) burst(devices_.quiet_ticks(std::min(kBurst, max_cycles - cycles_)));
     }
     throw Stop{StopKind::kLimit, pc()};
   } catch (Stop stop) {

@@ -5,6 +5,7 @@
 #include <riscv/processor.h>
 #include <riscv/simif.h>
 
+#include <cstdlib>
 #include <map>
 #include <memory>
 #include <vector>
@@ -19,10 +20,15 @@ namespace frodov {
 
 class SpikeMachine : public Machine, private simif_t, private memtracer_t {
  public:
+  struct Free {
+    void operator()(uint8_t *bytes) const { std::free(bytes); }
+  };
+  using Memory = std::unique_ptr<uint8_t[], Free>;
+
   explicit SpikeMachine(const MachineOptions &options);
 
-  uint8_t *flash() override { return flash_.data(); }
-  uint8_t *ram() override { return ram_.data(); }
+  uint8_t *flash() override { return flash_.get(); }
+  uint8_t *ram() override { return ram_.get(); }
   Stop run(uint64_t max_cycles, Observer *observer) override;
   uint64_t cycles() const override { return cycles_; }
   uint32_t asked_mtvec() const override { return mtvec_->asked(); }
@@ -66,7 +72,7 @@ class SpikeMachine : public Machine, private simif_t, private memtracer_t {
   void burst(uint64_t instructions);
   void update_timer_irq();
 
-  std::vector<uint8_t> flash_, ram_;
+  Memory flash_, ram_;
   std::map<size_t, processor_t *> harts_;
   std::shared_ptr<Mtvec> mtvec_;
   uint32_t units_;

@@ -11,6 +11,9 @@ reg_t fast_rv32i_mret(processor_t *, insn_t, reg_t);
 namespace xfrodo {
 namespace {
 
+// A process has one hart. Spike's own lookup by name would take a third of a run.
+Extension *the_extension;
+
 // An instruction's view of the hart.
 struct Hart {
   processor_t &processor;
@@ -24,7 +27,7 @@ struct Hart {
   void count() { write(read(insn.rd()) + rs1); }
   void add(uint32_t low, uint32_t high) { write(accumulate(read(insn.rd()), low, high)); }
 
-  Extension &extension() { return *static_cast<Extension *>(processor.get_extension("frodo")); }
+  Extension &extension() { return *the_extension; }
   KeccakState &keccak() { return extension().keccak; }
   TileEngine &tile() { return extension().tile; }
   Trivium &trivium() { return extension().trivium; }
@@ -152,7 +155,7 @@ reg_t execute(processor_t *processor, insn_t insn, reg_t pc) {
   kExecute(hart);
   if constexpr (uses_keccak(kMatch) || uses_tile(kMatch) || uses_trivium(kMatch) ||
                 uses_vault(kMatch)) {
-    hart.ownership().on_instruction(kMatch);
+    hart.ownership().on_instruction<kMatch>();
   }
   return int32_t(pc + 4);
 }
@@ -215,6 +218,7 @@ std::vector<insn_desc_t> Extension::get_instructions(const processor_t &) {
 }
 
 void Extension::reset(processor_t &processor) {
+  the_extension = this;
   keccak = {}, trivium = {};
   vault.clear();
   ownership.reset();

@@ -106,6 +106,7 @@ def _uses_cxx11_abi(library: Path) -> bool:
 def _spike_parts() -> list[str | Path]:
     library = spike_library.path()
     flags = [
+        "-O3",  # Vectorises the tile engine's model, which then takes a fifth of the time.
         f"-isystem{library.parents[1] / 'include'}",
         f"-D_GLIBCXX_USE_CXX11_ABI={int(_uses_cxx11_abi(library))}",
     ]
