@@ -1,6 +1,7 @@
 """report.html in headless Chromium, at a desktop's width and at a phone's."""
 
 import contextlib
+import dataclasses
 import itertools
 import shlex
 import shutil
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from frodov.design import cores
 from frodov.report import grouping, pareto
 from frodov.report.page import document, points
 from frodov.results import sweep_file, synth_file
@@ -417,6 +419,32 @@ def test_one_view_names_the_fastest_core_within_an_area_and_a_memory(any_device)
     expect(page.locator("#most-area")).to_have_value("400")
 
 
+def test_the_page_alone_tells_what_resists_power_analysis(window, tmp_path):
+    wide = find(op="decaps", core="pq-wide", sim="verilator")
+    core = {"core": "pq-vault", "units": cores.PQ_VAULT.units, **cores.PQ_VAULT.sizes}
+    vault = wide.result | core | {"strategy": "vault", "cycles": 3 * wide.result["cycles"]}
+    records = [wide.record, dataclasses.replace(wide.record, **core)]
+    with opened(window, written(tmp_path, [wide.result, vault], records)) as page:
+        expect(page.locator("#answer")).to_contain_text(f"on {WIDE}")
+        page.get_by_label("Must resist power analysis").check()
+        page.reload()
+        expect(page.locator("#answer")).to_contain_text("on pq-vault")
+        expect(page.locator("#chooser tbody")).to_contain_text("does not resist power analysis")
+        page.click("#words summary")
+        expect(page.get_by_text("does not protect the key")).to_be_visible()
+
+
+def test_the_engine_s_clock_its_sram_and_the_parameters_are_spelt_out(desktop):
+    page = visit(desktop, f"op=encaps&point={tile_encaps().id}")
+    expect(page.locator("#chooser tbody")).to_contain_text(f"engine {2000 / 6.5:.1f}")
+    expect(page.locator("#answer")).to_contain_text("410.5 kGE, and 21,632 bytes of SRAM")
+    expect(page.locator("#engine-clocks")).to_contain_text(f"{WIDE} takes 2 clocks in each cycle")
+    expect(page.locator("#chosen-parameters")).to_have_text(
+        "t_sp: entries of S′ kept for each seek."
+    )
+    expect(page.locator("#parameter-meaning")).to_contain_text("of B′")
+
+
 def test_the_area_tables_have_titles_and_sort(desktop):
     page = visit(desktop, "op=encaps")
     expect(page.locator("h3:has(+ div > #synthesis)")).to_have_text("Area and clock of each core")
@@ -474,7 +502,7 @@ def test_the_table_sorts_by_value_with_missing_ones_last(desktop):
     heading(page, "cycles").click()
     assert column(page, "cycles") == [*ascending, "-"]
     fewest = min(filter(None, (result["cycles"] for result in FULL)))
-    assert column(page, "ms")[0] == f"{fewest / RECORDS[-1].fmax_mhz / 1e3:.1f} (placement)"
+    assert column(page, "ms on ECP5")[0] == f"{fewest / RECORDS[-1].fmax_mhz / 1e3:.1f} (placement)"
     heading(page, "cycles").click()
     assert column(page, "cycles") == [*reversed(ascending), "-"]
 

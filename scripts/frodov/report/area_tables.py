@@ -113,7 +113,7 @@ def _beside_dedicated(shown: Sequence[Point]) -> Table:
         for rival in rivals:
             costs = rival.luts, rival.dsps, rival.cycles, rival.milliseconds
             rows.append([*what, f"quoted: {rival.name}", *_cost_cells(*costs)])
-    headers = ("scheme", "op", "design", "LUTs", "DSPs", "cycles", "ms", "LUTs × s")
+    headers = ("scheme", "op", "design", "LUTs", "DSPs", "cycles", "ms on its FPGA", "LUTs × s")
     return Table("Beside dedicated hardware", headers, rows, range(3, 8), [dedicated.NOTE])
 
 
@@ -121,7 +121,7 @@ def tables(results: Sequence[Result], records: Sequence[Record]) -> dict[str, Ta
     """By their names on the page."""
     shown = points(results, records)
     notes = [CHOICE_NOTE, TIME_NOTE, *experimental_note(point.result for point in shown)]
-    ours = ("scheme", "op", "setting", "core", "LUTs", "cycles", "ms", "Fmax")
+    ours = ("scheme", "op", "setting", "core", "LUTs", "cycles", "ms on ECP5", "Fmax")
     theirs = ("quoted design", "n", "op", "LUTs", "DSPs", "block RAMs", "MHz", "cycles", "ms")
     quoted = list(map(_quoted_cells, designs_beside(shown)))
     every = {

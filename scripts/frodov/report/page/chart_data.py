@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from frodov.design.strategies import description
 from frodov.design.switches import word
 from frodov.kem.schemes import OPS
 from frodov.report import (
@@ -46,6 +47,16 @@ def _times(point: Point) -> str:
     return "; ".join(times)
 
 
+def _meanings(result: Result) -> dict[str, str]:
+    """Of its parameters, as far as this frodov knows them."""
+    plans = (
+        e.plans[result["op"]] for e in description.load().entries if e.name == result["strategy"]
+    )
+    return {
+        p.name: p.meaning for plan in plans for p in plan.parameters if p.name in result["params"]
+    }
+
+
 def _point(point: Point) -> Json:
     result = point.result
     return {
@@ -62,6 +73,7 @@ def _point(point: Point) -> Json:
         "fullScheme": grouping.scheme_text(result),
         "series": Series.of(result).label,
         "params": result["params"],
+        "meanings": _meanings(result),
         "setting": grouping.setting(result),
         "cycles": result["cycles"],
         "instructions": result["instret"],
@@ -115,9 +127,11 @@ def _synthesised(views: Sequence[View], records: Sequence[Record]) -> list[Json]
             "name": machine.label,
             "kge": record.kge and round(record.kge, 1),
             "luts": record.luts,
+            "engineClock": machine.engine_clock,
+            "isMasked": "vault" in machine.units,
             "asicMhz": record.asic_ns and 1000 / record.asic_ns,
             "fpgaMhz": record.fmax_mhz,
-            "besideGates": f"{record.sram_bits:,} bits of SRAM" if record.sram_bits else "",
+            "besideGates": f"{record.sram_bits // 8:,} bytes of SRAM" if record.sram_bits else "",
             "besideLuts": f"{record.dsps} DSPs, {record.brams} block RAMs",
         }
         for machine in machines

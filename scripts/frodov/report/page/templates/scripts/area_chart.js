@@ -29,6 +29,10 @@ function drawAreaChart() {
   const lines = groupsOf(designs, (design) => design.name);
   const schemeColour = (scheme) => inTurn("scheme", scheme);
   const schemeEntry = ([spot]) => [glyph(spot.isStandard ? "●" : "○", schemeColour(spot.scheme)), `${spot.scheme} `, schemeTag(spot)];
+  const fast = data.synthesised.filter((core) => core.engineClock > 1 && spots.some((spot) => spot.core === core.name));
+  byId("engine-clocks").textContent = fast
+    .map((core) => `The engine of ${core.name} takes ${core.engineClock} clocks in each cycle shown here; a quoted design takes one.`)
+    .join(" ");
   section.querySelector("h3").textContent = viewTitle();
   setKey(section.querySelector(".key"), [
     ...groupsOf(spots, (spot) => spot.scheme).map(schemeEntry),

@@ -1,8 +1,8 @@
 // The fastest standard setting of each core, within a budget of area and one of memory.
 
 const AREAS = {
-  kge: { unit: "kGE", digits: 1, clock: "in standard cells", mhz: "asicMhz", beside: "besideGates" },
-  luts: { unit: "LUTs", digits: 0, clock: "on an ECP5 FPGA", mhz: "fpgaMhz", beside: "besideLuts" },
+  kge: { unit: "kGE", digits: 1, clock: "in standard cells", heading: "ms in cells", mhz: "asicMhz", beside: "besideGates" },
+  luts: { unit: "LUTs", digits: 0, clock: "on an ECP5 FPGA", heading: "ms on ECP5", mhz: "fpgaMhz", beside: "besideLuts" },
 };
 // What a k after each budget means.
 const THOUSAND = { kge: 1, luts: 1000, bytes: 1024 };
@@ -24,7 +24,8 @@ function offerOf(core) {
   const [area, mhz] = [core[view.area], core[AREAS[view.area].mhz]];
   const point = measured.find((each) => each[view.measure] <= budget("bytes"));
   const obstacle =
-    !measured.length ? "no result for a standard scheme that is ticked"
+    !measured.length ? `not measured for ${viewTitle()}${hasAll("scheme") ? "" : " with a ticked standard scheme"}`
+    : view.onlyMasked && !core.isMasked ? "does not resist power analysis"
     : area === null ? `its ${AREAS[view.area].unit} were not measured`
     : !(area <= budget(view.area)) ? "too large an area"
     : !point ? `needs ${grouped(Math.min(...measured.map((each) => each[view.measure])))} bytes`
@@ -35,13 +36,15 @@ function offerOf(core) {
 function offerRow({ core, area, point, mhz, obstacle, time }) {
   const number = (value, digits = 0) => element("td", { className: "number" }, value === null ? "-" : decimal(value, digits));
   const show = button(obstacle ? "" : point.setting, () => choose(point.id, show));
+  const clock = number(mhz, 1);
+  if (mhz && core.engineClock > 1) clock.append(element("div", {}, `engine ${decimal(core.engineClock * mhz, 1)}`));
   const cells = [
     element("td", {}, core.name, element("div", {}, obstacle || show)),
     number(obstacle ? null : time, 2),
     number(area, AREAS[view.area].digits),
     number(obstacle ? null : point[view.measure]),
     number(obstacle ? null : point.cycles),
-    number(mhz, 1),
+    clock,
     element("td", {}, core[AREAS[view.area].beside]),
   ];
   return element("tr", { className: obstacle ? "unfit" : "" }, ...cells);
@@ -55,12 +58,14 @@ function answerText(offers, isByTime) {
   const limits = [[area, AREAS[view.area].unit], [bytes, `bytes of ${measureName()}`]]
     .filter(([most]) => most < Infinity)
     .map(([most, unit]) => `${most.toLocaleString("en-US")} ${unit}`);
-  const within = limits.length ? ` within ${limits.join(" and ")}` : "";
+  const within = (view.onlyMasked ? " that resists power analysis" : "") + (limits.length ? ` within ${limits.join(" and ")}` : "");
   if (best.obstacle) return `Nothing was measured${within}.`;
   const speed = isByTime ? `${decimal(best.time, 2)} ms ${AREAS[view.area].clock}` : `${grouped(best.point.cycles)} cycles`;
   const buffers = view.measure === "memory" && best.point.device ? ` With keys and ciphertext it takes ${grouped(best.point.device)} bytes.` : "";
   const caveat = isByTime ? "" : " Not every core's clock was measured, so this goes by cycles.";
-  return `The fastest${within}: ${titleOf(best.point)}, in ${speed}.${buffers}${caveat}`;
+  const { unit, digits, beside } = AREAS[view.area];
+  const size = [`${decimal(best.area, digits)} ${unit}`, best.core[beside]].filter(Boolean).join(", and ");
+  return `The fastest${within}: ${titleOf(best.point)}, in ${speed}. The core has ${size}.${buffers}${caveat}`;
 }
 
 let chooserIsFor = null;
@@ -76,6 +81,8 @@ function showChooser() {
   byId("area-measure").value = view.area;
   byId("most-area").value = view[view.area];
   byId("most-memory").value = view.bytes;
+  byId("only-masked").checked = view.onlyMasked;
+  byId("time-heading").textContent = AREAS[view.area].heading;
   byId("area-heading").textContent = AREAS[view.area].unit;
   byId("chooser-measure").textContent = measureName();
   byId("answer").textContent = answerText(offers, isByTime);
@@ -89,5 +96,6 @@ function setUpChooser() {
   if (!byId("chooser")) return;
   byId("area-measure").onchange = ({ target }) => change({ area: target.value });
   byId("most-area").oninput = ({ target }) => change({ [view.area]: target.value });
+  byId("only-masked").onchange = ({ target }) => change({ onlyMasked: target.checked });
   byId("most-memory").oninput = ({ target }) => change({ bytes: target.value });
 }

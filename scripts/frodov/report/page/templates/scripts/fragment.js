@@ -11,6 +11,7 @@ function writeFragment() {
     for (const value of ticked.length ? ticked : [""]) fields.append(facet, value);
   }
   if (view.descending) fields.set("order", "descending");
+  if (view.onlyMasked) fields.set("resists", "power");
   if (view.allRows) fields.set("rows", "all");
   history.replaceState(null, "", `#${fields}`);
 }
@@ -32,6 +33,7 @@ function readFragment() {
     zoom: isBox ? zoom : null,
     sort: oneOf("sort", headings.map((heading) => heading.textContent)),
     descending: fields.get("order") === "descending",
+    onlyMasked: fields.get("resists") === "power",
     allRows: fields.get("rows") === "all",
   });
   for (const facet of Object.keys(FACETS)) {

@@ -39,6 +39,7 @@ function showPanel({ spots }) {
     return [glyph("■", phase.colour), phase.label + share];
   });
   setKey(byId("chosen-phases"), phases);
+  setText(byId("chosen-parameters"), Object.entries(point.meanings).map(([name, meaning]) => `${name}: ${meaning}.`).join(" "));
   byId("chosen-bytes").textContent = bytesText(point);
   const twins = twinsOf(point, spots).slice(0, MOST_TWINS).map((twin) => button(titleOf(twin), () => {
     choose(twin.id, chosenFrom);

@@ -14,6 +14,7 @@ function curvesOver(name, spots) {
 function drawOverParameter(target, name, curves, title, value) {
   const placed = curves.map((curve) => curve.map((spot) => ({ ...spot, x: spot.params[name], y: value(spot) })));
   const spots = placed.flat();
+  const values = distinct(spots.map((spot) => spot.x));
   const lines = placed.map((curve, index) => ({
     mode: "lines",
     x: curve.map((spot) => spot.x),
@@ -24,7 +25,7 @@ function drawOverParameter(target, name, curves, title, value) {
   plot(target, [...lines, markerTrace(spots, colourOf, (spot) => [figuresOf(spot)]), ringTrace(spots)], {
     width: isNarrow() ? chartWidth() : Math.floor(chartWidth() / 2),
     height: 300,
-    xaxis: axis(escaped(name), spots.map((spot) => spot.x)),
+    xaxis: { ...axis(escaped(name), values), ...(values.length === 2 && { tickvals: values }) },
     yaxis: axis(title, spots.map((spot) => spot.y)),
   });
 }
@@ -38,6 +39,8 @@ function drawParameterCharts({ spots, unit }) {
   const curves = curvesOver(name, spots);
   section.querySelector("h2").textContent = `${capitalised(unit)} and memory against ${name}: ${viewTitle()}`;
   byId("parameter").replaceChildren(...varied.map((each) => new Option(each, each, false, each === name)));
+  const meanings = distinct(curves.map(([first]) => first.meanings[name]).filter(Boolean));
+  byId("parameter-meaning").textContent = meanings.length ? `${capitalised(meanings.join("; or "))}.` : "";
   setKey(section.querySelector(".key"), curves.map(([first]) => {
     const fixed = Object.entries(first.params).filter(([other]) => other !== name).map((pair) => pair.join("="));
     const words = [first.series, ...fixed, `on ${first.core}`].join(" ");

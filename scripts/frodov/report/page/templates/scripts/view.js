@@ -23,6 +23,7 @@ const DEFAULT_VIEW = {
   kge: "",
   luts: "",
   bytes: "",
+  onlyMasked: false,
   point: null,
   zoom: null,
   sort: null,
