@@ -61,7 +61,7 @@ function answerText(offers, isByTime) {
   const within = (view.onlyMasked ? " that resists power analysis" : "") + (limits.length ? ` within ${limits.join(" and ")}` : "");
   if (best.obstacle) return `Nothing was measured${within}.`;
   const speed = isByTime ? `${decimal(best.time, 2)} ms ${AREAS[view.area].clock}` : `${grouped(best.point.cycles)} cycles`;
-  const buffers = view.measure === "memory" && best.point.device ? ` With keys and ciphertext it takes ${grouped(best.point.device)} bytes.` : "";
+  const buffers = view.measure === "memory" && best.point.device ? ` With keys and ciphertext, the call takes ${grouped(best.point.device)} bytes.` : "";
   const caveat = isByTime ? "" : " Not every core's clock was measured, so this goes by cycles.";
   const { unit, digits, beside } = AREAS[view.area];
   const size = [`${decimal(best.area, digits)} ${unit}`, best.core[beside]].filter(Boolean).join(", and ");
