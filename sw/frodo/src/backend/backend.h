@@ -20,6 +20,11 @@
  *   uint32_t keccak_permute_and_count(machine *m, uint32_t count, by)   count + by, if it has run
  *   uint32_t KECCAK_READ(machine *m, unsigned index, offset)            word index + offset
  *   void KECCAK_XOR(machine *m, unsigned index, offset, uint32_t word)
+ *   void KEEP_TO_STATE(variable m)
+ *
+ * The last is for a step's loop over the state. If that is in RAM, the compiler would reach it
+ * through a copy of `m`, which a fault could turn to other memory unnoticed. With this, the step's
+ * ending would go there too, and be missing from the tally.
  */
 #if FRODO_USE_KECCAK
 #include "xfrodo/keccak.h"
@@ -31,6 +36,7 @@
  *
  * Turns each half of a word from 16 uniform bits into an entry of noise. A loop holds `ones`, which
  * is SAMPLE_ONES, in a register. Without it all noise would be zero, so it goes into the ending.
+ * The loop keeps it as it is, or the compiler would hold masks made from it, which nothing checks.
  */
 #if FRODO_USE_SAMPLER
 #define SAMPLE_ONES 0

@@ -36,10 +36,13 @@ INTERNAL void secret_times_generator(expander *x, uint32_t *b, const void *s, ui
 typedef uint32_t generator_fill(unsigned rows, unsigned words, uint32_t *block, expander *x,
                                 unsigned row, unsigned tile);
 
-/* What that returns (common/rehearsal.h). It has the address of each row. */
-INLINE uint32_t ending_of_fill(unsigned rows, unsigned words, const uint32_t *block, unsigned row,
-                               unsigned tile) {
-  return words + row + tile + rows * as_number(block) + 2 * rows * (rows - 1);
+/* With a wrong address of a Keccak state in RAM, a generator would clear some other buffer. */
+INLINE uint32_t place_of_state(const expander *x) { return FRODO_USE_KECCAK ? 0 : as_number(x); }
+
+/* What a fill returns (common/rehearsal.h). It has the address of each row. */
+INLINE uint32_t ending_of_fill(unsigned rows, unsigned words, const uint32_t *block,
+                               const expander *x, unsigned row, unsigned tile) {
+  return words + row + tile + rows * as_number(block) + 2 * rows * (rows - 1) + place_of_state(x);
 }
 
 #if A_IS_SHAKE && FRODO_USE_KECCAK
@@ -61,8 +64,9 @@ FOR_EACH_OPERATION_IN_BLOCKS(DECLARE_FILL)
     for (unsigned r = 0; r < rows && goes_on(&x->m); r++) {                                     \
       ending += as_number(fill_row(block + r, OP(BLOCK_ROWS), x, row + r, tile, words)) -       \
                 4 * OP(BLOCK_ROWS) * words;                                                     \
+      KEEP_TO_STATE(x);                                                                         \
     }                                                                                           \
-    return ending;                                                                              \
+    return ending + place_of_state(x);                                                          \
   }
 
 #endif

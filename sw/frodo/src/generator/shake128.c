@@ -30,14 +30,16 @@ LOCAL void absorb_seed_a(expander *x, uint32_t indices) {
 
 INLINE uint32_t *fill_row(uint32_t *out, unsigned stride, expander *x, unsigned row, unsigned tile,
                           unsigned words) {
+  uint32_t astray = 0; /* Stays 0 unless a fault has led a permutation to other memory. */
   if (!A_IS_TILED) {
     absorb_seed_a(x, row);
-    for (unsigned skipped = 0; skipped < tile; skipped++) keccak_permute(&x->m);
+    for (unsigned skipped = 0; skipped < tile; skipped++)
+      astray = keccak_permute_and_count(&x->m, astray, 0);
   }
   for (; words > 0; tile++) {
     const unsigned run = smaller(words, TILE_WORDS);
     if (A_IS_TILED) absorb_seed_a(x, row | (uint32_t)(2 * TILE_WORDS * tile) << 16);
-    keccak_permute(&x->m);
+    astray = keccak_permute_and_count(&x->m, astray, 0);
     for (unsigned i = 0; i < run; i += 2) {
       out[0] = x->m.keccak[i];
       out[stride] = x->m.keccak[i + 1];
@@ -45,7 +47,7 @@ INLINE uint32_t *fill_row(uint32_t *out, unsigned stride, expander *x, unsigned 
     }
     words -= run;
   }
-  return out;
+  return out + (astray != 0);
 }
 
 FOR_EACH_OPERATION_IN_BLOCKS(DEFINE_FILL)

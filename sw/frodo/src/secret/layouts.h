@@ -22,11 +22,13 @@
       TAKE_TWO(4, 5, fetch, take)                                                        \
       TAKE_TWO(6, 7, fetch, take)                                                        \
       advance(8);                                                                        \
+      KEEP_TO_STATE(m);                                                                  \
       KEEP_AS_IS(index);                                                                 \
     }                                                                                    \
     for (; index != (run).index + (run).words; index += 2) {                             \
       TAKE_TWO(0, 1, fetch, take)                                                        \
       advance(2);                                                                        \
+      KEEP_TO_STATE(m);                                                                  \
       KEEP_AS_IS(index);                                                                 \
     }                                                                                    \
   }
@@ -58,13 +60,15 @@ INLINE unsigned sample_row(machine *m, noise_cursor at, unsigned words, void *pi
                            sample_format format, unsigned rows) {
 #define STORE_SAMPLES(k, uniform) \
   store_samples(out + k * step, sample_with(ones, uniform), format, rows);
-#define ADVANCE_IN_PIECE(count) ADVANCE(out, count *step)
+#define ADVANCE_IN_PIECE(count) \
+  ADVANCE(out, count *step);    \
+  if (SAMPLE_ONES) KEEP_AS_IS(ones)
   const unsigned step = (format == AS_BYTES ? 2 : 4) * rows;
   uint8_t *out = (uint8_t *)piece + (format == AS_BYTES ? 1 : 4) * row;
   if (is_rehearsal(m)) {
     return rehearse_sampling(m, at.position, at.block_end, words, as_number(out) + words * step);
   }
-  const uint32_t ones = SAMPLE_ONES ? as_is(SAMPLE_ONES) : 0;
+  uint32_t ones = SAMPLE_ONES ? as_is(SAMPLE_ONES) : 0;
   while (words > 0) {
     const noise_run run = noise_next(m, &at, words);
     TAKE_RUN(run, FETCH_UNIFORM, STORE_SAMPLES, ADVANCE_IN_PIECE)

@@ -40,6 +40,7 @@ INTERNAL unsigned shake_absorb(machine *m, unsigned at, const uint8_t *in, size_
         ABSORB_PAIR(m, index, 0, in, (void)0)
         ADVANCE(in, 8);
         ADVANCE(index, 2);
+        KEEP_TO_STATE(m);
       }
       at = 4 * index;
     }
@@ -67,6 +68,7 @@ INTERNAL void shake_squeeze(machine *m, unsigned at, uint8_t *out, size_t bytes)
     store_word(out, KECCAK_READ(m, index, 0));
     ADVANCE(out, 4);
     ADVANCE(index, 1);
+    KEEP_TO_STATE(m);
   } while (out < end);
   account(m, as_number(out) + index);
 }
@@ -84,6 +86,7 @@ INTERNAL void keccak_save(machine *m, uint32_t *saved) {
   do {
     FIVE_TIMES(READ)
     FIVE_TIMES(SAVE)
+    KEEP_TO_STATE(m);
     ADVANCE(saved, 5);
     ADVANCE(i, 5);
   } while (i < KECCAK_WORDS);
@@ -106,6 +109,7 @@ INTERNAL void keccak_restore(machine *m, const uint32_t *saved) {
   do {
     FIVE_TIMES(LOAD)
     FIVE_TIMES(RESTORE)
+    KEEP_TO_STATE(m);
     ADVANCE(saved, 5);
     ADVANCE(i, 5);
   } while (i < KECCAK_WORDS);

@@ -92,5 +92,7 @@ INTERNAL uint32_t permute_in_c(machine *m, uint32_t *state) {
     ADVANCE(constant, 1);
   } while (constant < round_constants + 24);
   complement_lanes(in);
-  return as_number(in) + as_number(constant) - as_number(round_constants + 24);
+  /* Twice, or the two could have changed places. */
+  return as_number(in) + 2 * (as_number(out) - as_number(other)) +
+         (as_number(constant) - as_number(round_constants + 24));
 }

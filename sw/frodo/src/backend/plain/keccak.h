@@ -14,13 +14,14 @@ INLINE void set_lane(uint32_t *state, unsigned lane, uint64_t value) {
   state[2 * lane + 1] = (uint32_t)(value >> 32);
 }
 
-/* Returns the state's address, unless a fault has changed the rounds. */
+/* Returns the state's address, unless a fault has changed the rounds or their memory. */
 INTERNAL uint32_t permute_in_c(machine *m, uint32_t *state);
 
 #if !FRODO_USE_KECCAK
 
 #define KECCAK_READ(m, index, offset) ((m)->keccak[(index) + (offset)])
 #define KECCAK_XOR(m, index, offset, word) ((m)->keccak[(index) + (offset)] ^= (word))
+#define KEEP_TO_STATE(m) KEEP_AS_IS(m)
 
 INLINE void keccak_clear(machine *m) {
   UNROLL(50)

@@ -11,6 +11,7 @@
     (void)(m);                              \
     xfrodo_keccak_xor(word, offset, index); \
   } while (0)
+#define KEEP_TO_STATE(m) (void)0
 
 INLINE void keccak_clear(machine *m) {
   (void)m;

@@ -82,7 +82,7 @@ INLINE void add_pass_of_s(blocks_plan p, expander *x, uint32_t *sums, unsigned r
       uint32_t *const block_sums = sums + (block_tile - tile) * TILE_WORDS * p.rows;
       for (unsigned at = 0; at < entries && !is_cut_short(&x->m); at += p.block_rows) {
         const unsigned block_rows = next_block_rows(p, entries - at);
-        STEP(&x->m, ending_of_fill(block_rows, words, p.a, first + at, block_tile),
+        STEP(&x->m, ending_of_fill(block_rows, words, p.a, x, first + at, block_tile),
              p.fill(block_rows, words, p.a, x, first + at, block_tile));
         multiply_block(p, &x->m, block_sums, words, group_rows(p, row), at, block_rows);
       }

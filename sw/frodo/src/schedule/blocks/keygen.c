@@ -41,7 +41,7 @@ typedef struct {
 
 #if !A_COMES_BY_COLUMNS
 INLINE void fill_block(keygen_buffers *w, expander *x, unsigned rows, keygen_step at) {
-  STEP(&x->m, ending_of_fill(rows, at.words, w->a, at.row, at.tile),
+  STEP(&x->m, ending_of_fill(rows, at.words, w->a, x, at.row, at.tile),
        KERNEL(generator_fill_keygen)(rows, at.words, w->a, x, at.row, at.tile));
 }
 #endif

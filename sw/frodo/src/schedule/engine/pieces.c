@@ -6,15 +6,15 @@ INTERNAL NOISE_LAYOUT(layout_in_engine) {
   enum { TABLE = N <= 640 ? 0 : N == 976 ? 1 : 2 };
   const uint32_t place = *(const uint32_t *)piece;
   noise_cursor at = {position, block_end, 0};
-  /* The engine permutes as far as the last word. */
+  /* The engine permutes as far as the last word. That counts twice, as in ending_of_cursor. */
   const unsigned new_end = block_end_after(position + words);
   if (is_rehearsal(m)) {
     const uint32_t run = engine_run(position - block_start_of(position), words, place);
-    rehearse_layout(m, position, block_end, 1, run + choices_in(run) + row + new_end);
+    rehearse_layout(m, position, block_end, 1, run + choices_in(run) + row + 2 * new_end);
   } else {
     const uint32_t run = engine_run(noise_next(m, &at, words).index, words, place);
     account(m, xfrodo_tile_noise(ending_of_cursor(at), run, row, TABLE) + choices_in(run) + row +
-                   new_end);
+                   2 * new_end);
   }
   return new_end;
 }
