@@ -58,7 +58,7 @@ def test_a_core_fits_its_budget(frodov, core, luts, dsps, brams):
         ("pq", "stock", 0.8),
         ("pq-tile", "pq", 0.9),
         ("pq-wide", "pq", 0.8),
-        pytest.param("pq-wide", "pq", 0.9, marks=pytest.mark.xfail(reason="a goal; it has 0.83")),
+        pytest.param("pq-wide", "pq", 0.9, marks=pytest.mark.xfail(reason="a goal; it has 0.81")),
     ],
 )
 def test_a_core_keeps_most_of_the_clock(frodov, core, beside, share):
