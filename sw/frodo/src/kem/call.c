@@ -61,6 +61,12 @@ INTERNAL int open_call(const frodo_context *context) {
 #endif
   start_noting_stack(m);
   watch_units(m);
+  if (FRODO_STREAMED_INPUT) {
+    /* With a wrong `m`, the above may have hit the saved registers of a caller that has more steps
+     * to make. */
+    SCHEDULING_FENCE();
+    if (machine_of(context) != m) machine_of(context)->status = FRODO_ERROR_FAULT;
+  }
   return FRODO_OK;
 }
 
