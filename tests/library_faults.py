@@ -183,6 +183,9 @@ FAULTS = {
         )
     ],
     # Countermeasures against glitches
+    "the permutation's frame is not checked": [
+        call("permute_in_c", "trap_without_a_frame", NOTHING)
+    ],
     "the tally is not heeded": [tokens("define REHEARSED", "(m)->tally != FRAME_ADDRESS", "0")],
     "one count decides": [
         tokens("define REJECTION", "v.second_count - weight_of(0, all_bytes)", "0")

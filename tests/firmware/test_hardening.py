@@ -1,6 +1,7 @@
 """Single faults against the library, with and without each countermeasure."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -9,6 +10,7 @@ from frodov.build import own_compiler
 from frodov.design import config, cores
 from frodov.faults import campaign, plan
 from frodov.faults.campaign import Outcome
+from frodov.faults.harness import Fault, Subject
 from frodov.kem import schemes
 from frodov.kem.schemes import TEST_SIZE, Family, Scheme
 from library_faults import faulty_library
@@ -77,6 +79,29 @@ def test_without_a_countermeasure_the_fault_is_found(tmp_path, fault, op, runs, 
     )
     found = campaign_of(cores.PQ_WIDE, op, choice, library=library)
     assert complaint in {why for _, why in unsafe(found)}
+
+
+@pytest.fixture
+def skips_only_the_permutations_frame(monkeypatch):
+    whole_census = Subject.census
+
+    def census(subject, inputs, *others):
+        whole = whole_census(subject, inputs, *others)
+        places = subject.endings([Fault(moment) for moment in whole.few], inputs, limit=1)
+        first = subject.program.symbols[campaign.PERMUTATION]
+        few = [moment for moment, at in zip(whole.few, places, strict=True) if at.pc == first]
+        return replace(whole, few=few)
+
+    monkeypatch.setattr(Subject, "census", census)
+
+
+@pytest.mark.long
+@pytest.mark.usefixtures("skips_only_the_permutations_frame")
+def test_a_permutation_without_its_frame_never_returns_into_the_program(tmp_path):
+    of_a_device = (cores.preset("stock"), "decaps", plan.Choice(), True, "-Os")
+    assert {run.outcome for run in campaign_of(*of_a_device).runs} == {Outcome.CRASH}
+    library = faulty_library(tmp_path, "the permutation's frame is not checked")
+    assert unsafe(campaign_of(*of_a_device, library=library))
 
 
 def statuses_by_input(found):

@@ -54,10 +54,10 @@ LOCAL int has_run_on_unit(machine *m, void *state, const uint8_t *in, size_t blo
 
 /* Permutes, and then absorbs and permutes `blocks` blocks. */
 INLINE void run_in_c(machine *m, uint32_t *state, const uint8_t *in, size_t blocks, unsigned rate) {
-  permute_in_c(m, state);
+  permute_words(m, state);
   for (; blocks > 0; blocks--, in += rate) {
     for (unsigned i = 0; i < rate / 4; i++) state[i] ^= load_word(in + 4 * i);
-    permute_in_c(m, state);
+    permute_words(m, state);
   }
 }
 
@@ -129,7 +129,7 @@ INTERNAL void sponge_squeeze(machine *m, sponge *s, uint8_t *out, size_t bytes) 
 LOCAL void permute_lanes_in_c(machine *m, uint64_t *lanes) {
   uint32_t words[KECCAK_WORDS];
   for (unsigned i = 0; i < KECCAK_WORDS / 2; i++) set_lane(words, i, lanes[i]);
-  permute_in_c(m, words);
+  permute_words(m, words);
   for (unsigned i = 0; i < KECCAK_WORDS / 2; i++) lanes[i] = get_lane(words, i);
 }
 

@@ -6,8 +6,6 @@
  */
 #include "keccak.h"
 
-#include "../../common/stack.h"
-
 #define COMPLEMENTED_LANES (1ul << 1 | 1ul << 2 | 1ul << 8 | 1ul << 12 | 1ul << 17 | 1ul << 20)
 
 INLINE unsigned is_complemented(unsigned lane) { return COMPLEMENTED_LANES >> lane & 1; }
@@ -70,7 +68,18 @@ INLINE void complement_lanes(uint32_t *state) {
   }
 }
 
-INTERNAL uint32_t permute_in_c(machine *m, uint32_t *state) {
+/* The permutation's frame can be larger than all of the library's above it. If a fault skips its
+ * making, those are lost, and the next return may go anywhere in the program. So no error can be
+ * returned. */
+INLINE void trap_without_a_frame(uint32_t callers_sp) {
+#if HAS_STACK_ASSEMBLY
+  if (stack_pointer() == callers_sp) __builtin_trap();
+#else
+  (void)callers_sp;
+#endif
+}
+
+INTERNAL uint32_t permute_in_c(machine *m, uint32_t *state, uint32_t callers_sp) {
   static const uint64_t round_constants[24] = {
       0x0000000000000001, 0x0000000000008082, 0x800000000000808a, 0x8000000080008000,
       0x000000000000808b, 0x0000000080000001, 0x8000000080008081, 0x8000000000008009,
@@ -81,6 +90,7 @@ INTERNAL uint32_t permute_in_c(machine *m, uint32_t *state) {
   };
   uint32_t other[KECCAK_WORDS];
   uint32_t *in = state, *out = other;
+  trap_without_a_frame(callers_sp);
   note_stack(m);
   complement_lanes(state);
   const uint64_t *constant = round_constants;
