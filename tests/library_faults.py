@@ -89,6 +89,7 @@ FAULTS = {
         call("noise_secret", "note_stack", NOTHING),
     ],
     "a loop that ends early is not noted": [call("is_cut_short", "note_stack", NOTHING)],
+    "the rehearsal of a writer is not noted": [call("call_writer", "note_stack", NOTHING)],
     "handlers' frames not wiped": [
         tokens("define HANDLER_BYTES", "HANDLER_BYTES 192", "HANDLER_BYTES 0")
     ],

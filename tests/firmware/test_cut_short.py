@@ -64,3 +64,11 @@ def test_it_wipes_as_deep_as_it_went(chosen, callback, monkeypatch):
 def test_a_loop_that_ends_unnoted_is_caught(tmp_path, monkeypatch):
     library = faulty_library(tmp_path, "a loop that ends early is not noted")
     assert unwiped(chosen_build(cores.PQ_WIDE, "keygen", IN_PIECES), HOOK, monkeypatch, library)
+
+
+def test_a_depth_that_only_the_rehearsal_reaches_is_caught(tmp_path, monkeypatch):
+    chosen = chosen_build(cores.PQ, "keygen", IN_PIECES)
+    library = faulty_library(tmp_path, "the rehearsal of a writer is not noted")
+    assert unwiped(chosen, WRITER, monkeypatch, library)
+    monkeypatch.undo()
+    assert unwiped(chosen, WRITER, monkeypatch) == {}

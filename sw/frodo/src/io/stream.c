@@ -4,8 +4,11 @@
 
 /* A step. The piece comes in the registers in which the writer takes it. */
 LOCAL void call_writer(machine *m, const uint8_t *piece, size_t bytes, const frodo_writer *writer) {
+  /* The halves of prepare_for_callbacks: a call that is cut short may have been this deep in its
+   * rehearsal alone. */
+  note_stack(m);
   REHEARSE(m, as_number(piece) + (uint32_t)bytes + as_number(writer->user) + 1)
-  prepare_for_callbacks(m);
+  wipe_all_but_arguments();
   void *user = writer->user;
   KEEP_AS_IS(user);
   account(m, as_number(piece) + (uint32_t)bytes + as_number(user));
