@@ -66,6 +66,13 @@ def one_build(configs, flags=None):
     return {op: firmware.bench(chosen, flags=flags) for op, chosen in configs.items()}
 
 
+def own_instructions(call):
+    """But for moving the Keccak state, which is faster if any operation has the wide engine."""
+    moves = {call.program.symbols.get(name) for name in ("keccak_save", "keccak_restore")}
+    nodes = call.run.call_tree
+    return call.instret - sum(node["instructions"] for node in nodes if node["function"] in moves)
+
+
 @pytest.mark.parametrize("seed", cases(*range(28), short=[0, 1, 16]))
 def test_each_operation_of_a_build_has_its_own_schedule(seed):
     generator = random.Random(seed)
@@ -83,7 +90,9 @@ def test_each_operation_of_a_build_has_its_own_schedule(seed):
         together, alone = (check_against_the_model(configs[op], seed, e) for e in (elf, None))
         assert len(together.buffers["workspace"]) <= len(alone.buffers["workspace"])
         # Only hashing and copying depend on what else is in the build.
-        assert abs(together.instret - alone.instret) < 0.02 * alone.instret + 4000
+        assert abs(own_instructions(together) - own_instructions(alone)) < (
+            0.02 * alone.instret + 4000
+        )
 
 
 @pytest.mark.parametrize("options", ["", "T_K=96 T_SP=64"])
