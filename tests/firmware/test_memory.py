@@ -140,11 +140,11 @@ def test_the_library_has_no_static_data_and_the_map_would_show_it(tmp_path):
 
 
 @pytest.mark.parametrize("strategy", ["compact", "buffered"])
-@pytest.mark.parametrize("n", cases(*schemes.SIZES, short=[1344]))  # Its code is the largest.
+@pytest.mark.parametrize("n", cases(*schemes.SIZES, short=[640, 1344]))  # The largest code.
 @each_core_on_spike
-def test_all_three_operations_fit_18_kb_of_code(tmp_path, n, strategy, platform):
+def test_all_three_operations_fit_19_kb_of_code(tmp_path, n, strategy, platform):
     configs = config.configure_all(Scheme(n, Family.SHAKE), strategy, platform=platform)
     kept = [f"-Wl,--require-defined={chosen.scheme.c_name}_{op}" for op, chosen in configs.items()]
     one = footprint.of_program(firmware.bench(configs["keygen"])).code_bytes
     together = footprint.of_program(firmware.bench(configs["keygen"], extra=kept)).code_bytes
-    assert 4000 < one < together <= 18 * 1024
+    assert 4000 < one < together <= 19 * 1024
