@@ -57,6 +57,19 @@ def test_the_rtl_ends_as_spike_does():
     assert {run.fault.kind for run in found.runs} == {Kind.REGISTER, Kind.RAM, Kind.STATE}
 
 
+@pytest.mark.parametrize(("share", "is_unlike"), [(2, False), (100, True)])
+def test_a_run_that_is_only_slower_on_spike_is_not_unlike_it(monkeypatch, share, is_unlike):
+    usual_limits = campaign._limits
+
+    def impatient_with_spike(*arguments):
+        limits = usual_limits(*arguments)
+        return limits | {"spike": limits["spike"] // campaign.PATIENCE // share}
+
+    monkeypatch.setattr(campaign, "_limits", impatient_with_spike)
+    found = campaign_of("keygen", plan.Choice(runs=8), "verilator")
+    assert any(run.is_unlike_spike for run in found.runs) == is_unlike
+
+
 @pytest.mark.parametrize("runs", [10, pytest.param(1000, marks=pytest.mark.long)])
 def test_the_shortcut_of_the_permutation_changes_no_outcome(monkeypatch, runs):
     def on_stock():

@@ -74,6 +74,19 @@ def _result(ending: Ending) -> object:
     return ending.outputs if ending.status == 0 else ending.status
 
 
+def _are_unlike(
+    subject: Subject, trial: Trial, fault: Fault, endings: Sequence[Ending], limits: dict[str, int]
+) -> bool:
+    """The simulators count cycles differently, so a run that hung on only one gets more time."""
+    if sum(ending.has_hung for ending in endings) == 1:
+        endings = [
+            subject.on(sim).endings([fault], trial.inputs, limit=PATIENCE * limit)[0]
+            for sim, limit in limits.items()
+        ]
+    one, other = endings
+    return _result(one) != _result(other)
+
+
 def _judged(
     subject: Subject, census: Census, trial: Trial, faults: Sequence[Fault], limits: dict[str, int]
 ) -> list[Judged]:
@@ -110,7 +123,7 @@ def _judged(
             endings[i].pc,
             Outcome.UNSAFE if complaints.get(i) else outcomes[i],
             complaints.get(i),
-            _result(endings[i]) != _result(on_spike[i]),
+            _are_unlike(subject, trial, fault, (endings[i], on_spike[i]), limits),
         )
         for i, fault in enumerate(faults)
     ]
