@@ -47,7 +47,7 @@ FAULTS = {
         call(
             "select_k",
             "verdict_select",
-            'if ($4.first_count != weight_of(0, $5)) { __asm__ __volatile__("nop"); } $call',
+            'if ($3.first_count != weight_of(0, $4)) { __asm__ __volatile__("nop"); } $call',
         )
     ],
     "secret address": [in_keygen("key_put_start", "$call; (void)((volatile uint8_t *)$0)[$2[0]]")],
@@ -128,7 +128,7 @@ FAULTS = {
     "wrong threshold": [tokens("13363", "13363", "13263")],
     "wrong selector": [tokens("pq.mac2.b,", ".Lbyte%4", ".Lbyte%2")],
     "always rejects": [
-        call("select_k", "verdict_select", "verdict_select($0, $1, $2, $3, $4, $5 + 1)")
+        call("select_k", "verdict_select", "verdict_select($0, $1, $2, $3, $4 + 1)")
     ],
     "signed overflow": [
         call("multiply_four_columns", "times_entry", "(uint32_t)((uint16_t)$0 * (int)$1)")
@@ -190,6 +190,10 @@ FAULTS = {
     "the tally is not heeded": [tokens("define REHEARSED", "(m)->tally != FRAME_ADDRESS", "0")],
     "one count decides": [
         tokens("define REJECTION", "v.second_count - weight_of(0, all_bytes)", "0")
+    ],
+    "the verdict stays in the registers": [call("verdict_select", "wipe_registers", NOTHING)],
+    "the verdict is in a register at the branch": [
+        call("replace_unless_zero", "wipe_scratch_registers", "launder(0u - difference)")
     ],
     "the result's copy is not checked": [call("close_call", "has_failed", "($call || 1)")],
     "the two keys are not compared": [call("fail_unless_equal", "made_public", "($call | 1)")],

@@ -30,6 +30,25 @@ def unsafe(found):
     return {(found.subject.program.symbol_at(run.pc), run.complaint) for run in runs}
 
 
+def telling(found):
+    """Where a skip gives an error for one input of decaps, and FRODO_OK for another.
+
+    The three inputs take the same instructions, so a moment names a fault in each.
+    """
+    are_errors = defaultdict(set)
+    for run in found.runs:
+        if run.outcome not in (Outcome.CRASH, Outcome.HANG):
+            are_errors[run.fault, run.pc].add(run.outcome is Outcome.ERROR)
+    mixed = (pc for (_, pc), kinds in are_errors.items() if len(kinds) > 1)
+    return {found.subject.program.symbol_at(pc) for pc in mixed}
+
+
+def moments_at(subject, inputs, moments, function):
+    places = subject.endings([Fault(moment) for moment in moments], inputs, limit=1)
+    first = subject.program.symbols[function]
+    return [moment for moment, at in zip(moments, places, strict=True) if at.pc == first]
+
+
 @pytest.mark.parametrize("op", schemes.OPS)
 def test_a_sample_of_skips(op):
     found = campaign_of(cores.PQ_WIDE, op, plan.Choice(runs=300))
@@ -43,7 +62,9 @@ def test_a_sample_of_skips(op):
     list(product(cores.PRESETS, (False, True), ("-O2", "-Os"), schemes.OPS)),
 )
 def test_no_skip_is_unsafe(core, is_device, level, op):
-    assert not unsafe(campaign_of(cores.preset(core), op, plan.Choice(), is_device, level))
+    found = campaign_of(cores.preset(core), op, plan.Choice(), is_device, level)
+    assert not unsafe(found)
+    assert not telling(found)
 
 
 @pytest.mark.long
@@ -87,10 +108,7 @@ def skips_only_the_permutations_frame(monkeypatch):
 
     def census(subject, inputs, *others):
         whole = whole_census(subject, inputs, *others)
-        places = subject.endings([Fault(moment) for moment in whole.few], inputs, limit=1)
-        first = subject.program.symbols[campaign.PERMUTATION]
-        few = [moment for moment, at in zip(whole.few, places, strict=True) if at.pc == first]
-        return replace(whole, few=few)
+        return replace(whole, few=moments_at(subject, inputs, whole.few, campaign.PERMUTATION))
 
     monkeypatch.setattr(Subject, "census", census)
 
@@ -104,16 +122,30 @@ def test_a_permutation_without_its_frame_never_returns_into_the_program(tmp_path
     assert unsafe(campaign_of(*of_a_device, library=library))
 
 
-def statuses_by_input(found):
-    """The three inputs take the same instructions, so a moment names a fault in each."""
-    statuses = defaultdict(set)
-    for run in found.runs:
-        statuses[run.fault].add(run.outcome is Outcome.ERROR)
-    return statuses
+@pytest.fixture
+def skips_only_around_the_selection(monkeypatch):
+    whole_census = Subject.census
+
+    def census(subject, inputs, *others):
+        whole = whole_census(subject, inputs, *others)
+        end = int(whole.spans[-1, 1])
+        first = moments_at(subject, inputs, range(end - 4000, end), "replace_unless_zero")[0]
+        return replace(whole, few=list(range(first - 20, first + 300)))
+
+    monkeypatch.setattr(Subject, "census", census)
 
 
-@pytest.mark.long
-def test_an_error_does_not_tell_whether_the_ciphertext_was_valid():
-    statuses = statuses_by_input(campaign_of(cores.PQ_WIDE, "decaps", plan.Choice(skips="few")))
-    assert {True} in statuses.values()
-    assert not [fault for fault, errors in statuses.items() if len(errors) > 1]
+@pytest.mark.usefixtures("skips_only_around_the_selection")
+@pytest.mark.parametrize(
+    ("is_device", "fault"),
+    [
+        (False, "the verdict is in a register at the branch"),
+        (True, "the verdict stays in the registers"),
+    ],
+)
+def test_an_error_does_not_tell_whether_the_ciphertext_was_valid(tmp_path, is_device, fault):
+    arguments = (cores.PQ_WIDE, "decaps", plan.Choice(skips="few"), is_device)
+    found = campaign_of(*arguments)
+    assert found.outcomes["error"] > 0
+    assert not telling(found)
+    assert telling(campaign_of(*arguments, library=faulty_library(tmp_path, fault)))

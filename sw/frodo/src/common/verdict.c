@@ -1,6 +1,7 @@
 #include "verdict.h"
 
 #include "bytes.h"
+#include "params.h"
 
 INTERNAL uint32_t count_if_equal(const void *ours, const void *theirs, size_t bytes) {
   const uint8_t *a = (const uint8_t *)ours, *b = (const uint8_t *)theirs;
@@ -16,13 +17,14 @@ INTERNAL uint32_t count_if_equal(const void *ours, const void *theirs, size_t by
 }
 
 INTERNAL uint32_t replace_unless_zero(machine *m, uint8_t *secret, const uint8_t *otherwise,
-                                      size_t bytes, uint32_t difference) {
-  const uint32_t replaces = ~mask_if_zero(difference);
-  const uint8_t *const end = secret + bytes;
+                                      uint32_t difference) {
+  wipe_scratch_registers();
+  const uint8_t *const end = secret + SECRET_BYTES;
   if (is_rehearsal(m)) {
-    expect(m, as_number(end) + as_number(otherwise + bytes));
+    expect(m, as_number(end) + as_number(otherwise + SECRET_BYTES));
     return 0;
   }
+  const uint32_t replaces = ~mask_if_zero(difference);
   while (secret < end) {
     const uint32_t word = load_word(secret);
     store_word(secret, word ^ (replaces & (word ^ load_word(otherwise))));

@@ -6,6 +6,9 @@
  *
  * It has two counts that are made apart, and each rejects by itself. So a single fault in either
  * cannot accept. A verdict is secret, and steers no branch and no address.
+ *
+ * A skipped instruction leaves a register's old value in use. If that were the verdict, it would
+ * decide whether the call ends with an error. So registers are wiped around the selection.
  */
 #ifndef FRODO_VERDICT_H
 #define FRODO_VERDICT_H
@@ -48,15 +51,16 @@ INLINE uint32_t are_equal(const void *ours, const void *theirs, size_t bytes) {
 }
 
 /* A step. It replaces `secret` with `otherwise` unless `difference` is zero, and returns all ones
- * if the secret has stayed. `bytes` is a multiple of 4. */
+ * if the secret has stayed. Both have SECRET_BYTES. */
 INTERNAL uint32_t replace_unless_zero(machine *m, uint8_t *secret, const uint8_t *otherwise,
-                                      size_t bytes, uint32_t difference);
+                                      uint32_t difference);
 
 /* Replaces `secret` with `otherwise`, unless both counts have `all_bytes` bytes. */
-INLINE void verdict_select(machine *m, uint8_t *secret, const uint8_t *otherwise, size_t bytes,
-                           verdict v, size_t all_bytes) {
-  replace_unless_zero(m, secret, otherwise, bytes, v.first_count - weight_of(0, all_bytes));
-  replace_unless_zero(m, secret, otherwise, bytes, v.second_count - weight_of(0, all_bytes));
+INLINE void verdict_select(machine *m, uint8_t *secret, const uint8_t *otherwise, verdict v,
+                           size_t all_bytes) {
+  replace_unless_zero(m, secret, otherwise, v.first_count - weight_of(0, all_bytes));
+  replace_unless_zero(m, secret, otherwise, v.second_count - weight_of(0, all_bytes));
+  wipe_registers();
 }
 
 #endif

@@ -30,8 +30,7 @@ INLINE int finish_call(const frodo_context *context, one_pass_workspace *w, resu
   uint32_t refusal = -FRODO_ERROR_FAULT;
   if (!has_failed(&w->x.m)) {
     REHEARSED(&w->x.m, kem_decaps_in_one_pass(w));
-    refusal =
-        ~replace_unless_zero(&w->x.m, w->kept.k, nothing, SECRET_BYTES, arrival_changes_of_key(w));
+    refusal = ~replace_unless_zero(&w->x.m, w->kept.k, nothing, arrival_changes_of_key(w));
     refusal &= w->progress.key_is_short ? -FRODO_ERROR_FAULT : -FRODO_ERROR_BAD_KEY;
   }
   const int status = end_call(context, DECAPS_WORKSPACE_BYTES, secret);

@@ -40,7 +40,7 @@ INLINE void derive_seed_and_k(expander *x, uint8_t *seed_se, uint8_t *k, const u
 }
 
 INLINE void select_k(machine *m, decaps_secrets *kept, ciphertext ct, secret_key key, verdict v) {
-  verdict_select(m, kept->k, key_s(key), SECRET_BYTES, v, ct.compared_bytes);
+  verdict_select(m, kept->k, key_s(key), v, ct.compared_bytes);
 }
 
 /* The last step of both: ss = SHAKE(c1 || c2 || salt || k), with all but k absorbed up to `at`. */
