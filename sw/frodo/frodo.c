@@ -11,6 +11,7 @@
 #include "src/backend/plain/multiply.c"
 #include "src/common/bytes.c"
 #include "src/common/hook.c"
+#include "src/common/selection.c"
 #include "src/common/stack.c"
 #include "src/common/verdict.c"
 #include "src/generator/aes128.c"
