@@ -162,5 +162,5 @@ def test_the_default_wipe_covers_the_frames_of_interrupts(platform, op):
     "fault", ["handlers' frames not wiped", "stack wiped before the registers"]
 )
 def test_what_an_interrupt_leaves_is_caught(tmp_path, fault):
-    chosen = config.configure(SMALL_SHAKE, "decaps", "buffered", platform=SPIKE)
+    chosen = config.configure(SMALL_SHAKE, "encaps", "buffered", platform=SPIKE)
     assert residue_under_interrupts(chosen, faulty_library(tmp_path, fault)) == ["stack"]

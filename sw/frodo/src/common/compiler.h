@@ -25,6 +25,8 @@
 #define SCHEDULING_FENCE() __asm__ __volatile__("" ::: "memory")
 /* The compiler must take the variable as it is here, and cannot work its value out another way. */
 #define KEEP_AS_IS(variable) __asm__("" : "+r"(variable))
+/* From here on, the compiler must store the variable before each call, and load it again after. */
+#define KEEP_IN_MEMORY(variable) __asm__ __volatile__("" : : "r"(&(variable)) : "memory")
 /* Without it, GCC copies such a structure through the stack wherever it is passed. */
 #define TWO_WORDS __attribute__((aligned(8)))
 #else
@@ -32,6 +34,7 @@
 #define UNROLL(times)
 #define SCHEDULING_FENCE()
 #define KEEP_AS_IS(variable) (void)0
+#define KEEP_IN_MEMORY(variable) (void)0
 #define TWO_WORDS
 #endif
 

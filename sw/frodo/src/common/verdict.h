@@ -8,7 +8,8 @@
  * cannot accept. A verdict is secret, and steers no branch and no address.
  *
  * A skipped instruction leaves a register's old value in use. If that were the verdict, it would
- * decide whether the call ends with an error. So registers are wiped around the selection.
+ * decide whether the call ends with an error. So it waits in memory, and not in the registers that
+ * calls preserve. The others are wiped around the selection.
  */
 #ifndef FRODO_VERDICT_H
 #define FRODO_VERDICT_H
@@ -58,6 +59,7 @@ INTERNAL uint32_t replace_unless_zero(machine *m, uint8_t *secret, const uint8_t
 /* Replaces `secret` with `otherwise`, unless both counts have `all_bytes` bytes. */
 INLINE void verdict_select(machine *m, uint8_t *secret, const uint8_t *otherwise, verdict v,
                            size_t all_bytes) {
+  KEEP_IN_MEMORY(v);
   replace_unless_zero(m, secret, otherwise, v.first_count - weight_of(0, all_bytes));
   replace_unless_zero(m, secret, otherwise, v.second_count - weight_of(0, all_bytes));
   wipe_registers();

@@ -144,9 +144,13 @@ LOCAL int end_with_refusal(const frodo_context *context, int refusal) {
   } while (0)
 
 /* As end_call, but unless the call has failed, the workspace stays. So does the engine's copy of S,
- * if the caller asked for that. */
-INLINE int pause_call(const frodo_context *context, one_pass_workspace *w) {
+ * if the caller asked for that.
+ *
+ * `frame` is the stack pointer as the step began. With another one, FRODO_OK could return past the
+ * caller's remaining steps. */
+INLINE int pause_call(const frodo_context *context, one_pass_workspace *w, uint32_t frame) {
   machine *const m = &w->x.m;
+  if (FRAME_ADDRESS != frame) fail(m, FRODO_ERROR_FAULT);
   if (!is_sound(m)) return as_error(end_call(context, DECAPS_WORKSPACE_BYTES, NO_RESULT));
   const uint32_t stack_bytes = stack_bytes_to_wipe(m);
   if (FRODO_USE_KECCAK) keccak_clear(m);
@@ -158,6 +162,7 @@ INLINE int pause_call(const frodo_context *context, one_pass_workspace *w) {
 
 int frodo_decaps_start(const frodo_context *context, const uint8_t *key, size_t key_bytes,
                        unsigned flags) {
+  const uint32_t frame = FRAME_ADDRESS;
   const uint32_t sum = noted(key) + noted_context(context);
   const int is_key = is_key_to_arrive_at(key_bytes);
   if (flags & ~(unsigned)FRODO_KEEP_ENGINE) return end_with_refusal(context, FRODO_ERROR_ARGUMENT);
@@ -176,16 +181,17 @@ int frodo_decaps_start(const frodo_context *context, const uint8_t *key, size_t 
   } else {
     fail(&w->x.m, FRODO_ERROR_LENGTH);
   }
-  return pause_call(context, w);
+  return pause_call(context, w, frame);
 }
 
 int frodo_decaps_feed(const frodo_context *context, const uint8_t *piece, size_t bytes) {
+  const uint32_t frame = FRAME_ADDRESS;
   BEGIN_STEP(context, reads(piece, bytes <= CT_BYTES ? bytes : 0));
   one_pass_workspace *const w = (one_pass_workspace *)context->workspace;
   resume(w);
   if (bytes > (size_t)CT_BYTES - w->progress.received) fail(&w->x.m, FRODO_ERROR_LENGTH);
   if (!has_failed(&w->x.m)) arrival_take(w, piece, bytes);
-  return pause_call(context, w);
+  return pause_call(context, w, frame);
 }
 
 INLINE int decaps_finish(const frodo_context *context, uint8_t *ss, int is_split) {

@@ -146,6 +146,7 @@ INLINE void one_pass_compare_c(one_pass_workspace *w, verdict *v, secret_key key
 INLINE verdict one_pass_compare(one_pass_workspace *w, secret_key key, const uint8_t *mu) {
   fingerprint *const rebuilt = &w->phase.encrypt.rebuilt;
   verdict v = REJECTION;
+  KEEP_IN_MEMORY(v);
   one_pass_compare_c(w, &v, key, mu);
 
   /* B' = B'' if their fingerprints are equal, but for a collision of the hash. */

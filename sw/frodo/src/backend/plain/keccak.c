@@ -100,7 +100,8 @@ INTERNAL uint32_t permute_in_c(machine *m, uint32_t *state, uint32_t callers_sp)
     out = in;
     in = written;
     ADVANCE(constant, 1);
-  } while (constant < round_constants + 24);
+    /* Not `<`: if a skip leaves a lane in the place of the end, its size must not decide. */
+  } while (constant != round_constants + 24);
   complement_lanes(in);
   /* Twice, or the two could have changed places. */
   return as_number(in) + 2 * (as_number(out) - as_number(other)) +
