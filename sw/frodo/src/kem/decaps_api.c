@@ -2,6 +2,10 @@
 #include "call.h"
 #include "kem.h"
 
+/* After a skip, what `work` has left of ss in the registers could steer the checks that follow. It
+ * must not wipe them itself: if a fault made it return into the program, 0 would be FRODO_OK. */
+#define DECAPSULATE(m, work) REHEARSED(m, work; wipe_registers())
+
 #if !FRODO_USE_VAULT
 int frodo_decaps(const frodo_context *context, uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
   const uint32_t sum = noted(ss) + noted(sk);
@@ -9,7 +13,7 @@ int frodo_decaps(const frodo_context *context, uint8_t *ss, const uint8_t *ct, c
              reads(sk, SK_BYTES));
   check_arguments(context, sum, noted(ss) + noted(sk));
   const result secret = result_to(context, ss, offsetof(decaps_workspace, kept.k), 0);
-  REHEARSED(machine_of(context), kem_decaps_in_memory(context, ct, sk));
+  DECAPSULATE(machine_of(context), kem_decaps_in_memory(context, ct, sk));
   return end_call(context, DECAPS_WORKSPACE_BYTES, secret);
 }
 #endif
@@ -29,7 +33,7 @@ INLINE int finish_call(const frodo_context *context, one_pass_workspace *w, resu
   static const uint8_t nothing[SECRET_BYTES] = {0};
   uint32_t refusal = -FRODO_ERROR_FAULT;
   if (!has_failed(&w->x.m)) {
-    REHEARSED(&w->x.m, kem_decaps_in_one_pass(w));
+    DECAPSULATE(&w->x.m, kem_decaps_in_one_pass(w));
     refusal = ~replace_unless_zero(&w->x.m, w->kept.k, nothing, arrival_changes_of_key(w));
     refusal &= w->progress.key_is_short ? -FRODO_ERROR_FAULT : -FRODO_ERROR_BAD_KEY;
   }

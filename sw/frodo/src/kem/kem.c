@@ -131,9 +131,6 @@ INLINE void kem_decaps(expander *x, decaps_secrets *kept, ciphertext ct, secret_
 
   /* ss, from kHat and the ciphertext as it came */
   replace_k_with_shared_secret(m, ciphertext_absorbed(ct), kept->k);
-
-  /* Not in the draft: after a skip, what is left of ss could steer the caller's checks. */
-  wipe_registers();
 }
 
 #if !FRODO_USE_VAULT
