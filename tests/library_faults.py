@@ -189,7 +189,7 @@ FAULTS = {
     ],
     "the tally is not heeded": [tokens("define REHEARSED", "(m)->tally != FRAME_ADDRESS", "0")],
     "one count decides": [
-        tokens("define REJECTION", "v.second_count - weight_of(0, all_bytes)", "0")
+        tokens("void verdict_select", "v.second_count - weight_of(0, all_bytes)", "0")
     ],
     "the verdict stays in the registers": [call("verdict_select", "wipe_registers", NOTHING)],
     "the verdict is in a register at the branch": [

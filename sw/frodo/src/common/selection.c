@@ -1,7 +1,7 @@
-/* The part of verdict.h that needs a scheme. */
+#include "selection.h"
+
 #include "bytes.h"
 #include "params.h"
-#include "verdict.h"
 
 INTERNAL uint32_t replace_unless_zero(machine *m, uint8_t *secret, const uint8_t *otherwise,
                                       uint32_t difference) {

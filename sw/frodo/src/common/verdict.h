@@ -1,4 +1,4 @@
-/* The one place where secrets are compared, and where a comparison chooses between two.
+/* The one place where secrets are compared.
  *
  * A verdict counts the bytes that were found equal. It starts at zero, which rejects, and accepts
  * only at the full count. So a comparison that is left out, in part or in whole, rejects. Each byte
@@ -6,10 +6,6 @@
  *
  * It has two counts that are made apart, and each rejects by itself. So a single fault in either
  * cannot accept. A verdict is secret, and steers no branch and no address.
- *
- * A skipped instruction leaves a register's old value in use. If that were the verdict, it would
- * decide whether the call ends with an error. So it waits in memory, and not in the registers that
- * calls preserve. The others are wiped around the selection.
  */
 #ifndef FRODO_VERDICT_H
 #define FRODO_VERDICT_H
@@ -49,20 +45,6 @@ INLINE void verdict_compare(verdict *v, const void *ours, const void *theirs, si
 /* All ones or zero, from a single count. */
 INLINE uint32_t are_equal(const void *ours, const void *theirs, size_t bytes) {
   return mask_if_zero(count_if_equal(ours, theirs, bytes) ^ (uint32_t)bytes);
-}
-
-/* A step. It replaces `secret` with `otherwise` unless `difference` is zero, and returns all ones
- * if the secret has stayed. Both have SECRET_BYTES. */
-INTERNAL uint32_t replace_unless_zero(machine *m, uint8_t *secret, const uint8_t *otherwise,
-                                      uint32_t difference);
-
-/* Replaces `secret` with `otherwise`, unless both counts have `all_bytes` bytes. */
-INLINE void verdict_select(machine *m, uint8_t *secret, const uint8_t *otherwise, verdict v,
-                           size_t all_bytes) {
-  KEEP_IN_MEMORY(v);
-  replace_unless_zero(m, secret, otherwise, v.first_count - weight_of(0, all_bytes));
-  replace_unless_zero(m, secret, otherwise, v.second_count - weight_of(0, all_bytes));
-  wipe_registers();
 }
 
 #endif

@@ -1,4 +1,5 @@
 /* The public functions that decapsulate: at once, or as the ciphertext arrives in pieces. */
+#include "../common/selection.h"
 #include "call.h"
 #include "kem.h"
 

@@ -4,6 +4,7 @@
 #ifndef FRODO_STEPS_H
 #define FRODO_STEPS_H
 
+#include "../common/selection.h"
 #include "../generator/generator.h"
 #include "ciphertext.h"
 
