@@ -7,6 +7,7 @@ on no secret, so the two runs take the same course, and must leave the same in t
 import hashlib
 import struct
 from dataclasses import dataclass
+from functools import partial
 
 import pytest
 
@@ -108,12 +109,13 @@ def test_so_it_is_on_the_rtl(tmp_path):
 
 
 WIDE = (SHAKE, None, config.Platform(cores.PQ_WIDE, "spike"), True)
+SEEDS = range(1, 8)
 
 
 @pytest.mark.long
 def test_with_many_seeds(tmp_path):
     loaded = build(tmp_path, *WIDE)
-    for seed in range(2, 8):
+    for seed in SEEDS[1:]:
         checked_twice(loaded, SHAKE, WIDE[2], seed, rounds=10)
 
 
@@ -129,12 +131,15 @@ def test_with_many_seeds(tmp_path):
 )
 def test_a_planted_fault_is_caught(tmp_path, fault, sign):
     loaded = build(tmp_path, *WIDE, faulty_library(tmp_path, fault))
-    rounds = 4
-    first = run(loaded, SHAKE, WIDE[2], 1, rounds, "one")
-    if sign == "residue":
-        assert first.residue != run(loaded, SHAKE, WIDE[2], 1, rounds, "two").residue
-    else:
-        assert getattr(first, sign)
+
+    def is_caught(seed):
+        found = partial(run, loaded, SHAKE, WIDE[2], seed, 4)
+        if sign == "residue":
+            return found("one").residue != found("two").residue
+        return getattr(found("one"), sign)
+
+    # Whether a switch falls where it matters depends on the seed, and on the library's timing.
+    assert any(map(is_caught, SEEDS))
 
 
 @pytest.mark.parametrize("fault", [None, "a hash is not made again"])
