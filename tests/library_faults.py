@@ -198,6 +198,9 @@ FAULTS = {
     "the result's copy is not checked": [call("close_call", "has_failed", "($call || 1)")],
     "the two keys are not compared": [call("fail_unless_equal", "made_public", "($call | 1)")],
     "the seal is not asked for": [tokens("int unsealed", "mask_if_zero(bits)", "0")],
+    "the random source's zero stays": [
+        call("call_random_source", "leave_an_error_behind", NOTHING)
+    ],
     # Masking
     "the shares of a key follow each other": [
         call(

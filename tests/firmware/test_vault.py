@@ -24,7 +24,7 @@ FORMS = {"long": {}, "short": {"short_key": True}, "device": DEVICE, "streamed":
 each_form = pytest.mark.parametrize("form", FORMS)
 ONE_OF_EACH_SIZE = ("FrodoKEM-640-AES", "FrodoKEM-976-SHAKE", "eFrodoKEM-1344-SHAKE")
 ERROR_RANDOM = -1
-RA, RET = 1, bytes.fromhex("8280")
+RA, SP, RET = 1, 2, bytes.fromhex("8280")
 
 
 def three(form, platform=VAULT_SPIKE, scheme=TOY):
@@ -242,6 +242,36 @@ def test_no_flipped_return_address_is_unsafe(flipped_returns, op, form):
 def test_without_the_seal_one_is(flipped_returns, tmp_path):
     library = faulty_library(tmp_path, "the seal is not asked for")
     assert complaints(faults_in("keygen", plan.Choice("flip"), library=library))
+
+
+@pytest.fixture
+def flipped_stack_pointers(monkeypatch):
+    """A campaign then flips, at each instruction, the bits that lead to a frame nearby."""
+
+    def faults(choice, census, core, trials):
+        flips = [Fault(at, Kind.REGISTER, SP, bit) for at in census.few for bit in range(4, 10)]
+        return [flips] * trials
+
+    monkeypatch.setattr(plan, "faults", faults)
+
+
+# Instructions at which a frame is made or given up, as docs/faults.md has them.
+UNSAFE_PLACES = {("device", "encaps"): 2, ("device", "decaps"): 10}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("op", schemes.OPS)
+@pytest.mark.parametrize("form", ["long", "short", "device"])
+def test_a_flipped_stack_pointer_is_unsafe_only_where_known(flipped_stack_pointers, op, form):
+    found = faults_in(op, plan.Choice("flip"), form)
+    assert len(found.runs) > 10_000
+    assert len(complaints(found)) <= UNSAFE_PLACES.get((form, op), 0)
+
+
+@pytest.mark.long
+def test_with_a_zero_left_behind_it_is(flipped_stack_pointers, tmp_path):
+    library = faulty_library(tmp_path, "the random source's zero stays")
+    assert complaints(faults_in("encaps", plan.Choice("flip"), "long", library=library))
 
 
 @pytest.mark.long

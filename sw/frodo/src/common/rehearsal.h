@@ -58,6 +58,14 @@ INLINE void account(machine *m, uint32_t ending) { m->tally += ending; }
     if ((m)->tally != FRAME_ADDRESS) fail(m, FRODO_ERROR_FAULT); \
   } while (0)
 
+/* Ends a function that has a frame and no result, and whose last callee may have returned zero.
+ * With a flipped stack pointer it could return into the program, where that is FRODO_OK. */
+INLINE void leave_an_error_behind(void) {
+#if FRODO_USE_VAULT
+  __asm__ __volatile__("li a0, %0" : : "i"(FRODO_ERROR_FAULT) : "a0", "memory");
+#endif
+}
+
 /* For a path that only an error may take. If a fault leads there, it gives one too. */
 INLINE int as_error(int status) {
   status = (int)launder((uint32_t)status);

@@ -109,6 +109,7 @@ INTERNAL void reading_check(machine *m, reading *key) {
   finish_reading(m, key, pkh);
   m->tally = tally;
   if (is_sound(m) && !are_equal(pkh, key->pkh, SECRET_BYTES)) fail(m, FRODO_ERROR_KEY_HASH);
+  leave_an_error_behind();
 }
 
 #endif

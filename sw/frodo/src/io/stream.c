@@ -19,6 +19,7 @@ LOCAL void call_writer(machine *m, const uint8_t *piece, size_t bytes, const fro
   enter_units();
   forget_marks_of_idle_units(m->engine_is_idle);
   if (failure) fail(m, FRODO_ERROR_WRITE);
+  leave_an_error_behind();
 }
 
 /* What a failed or disturbed call has made could be plain noise, so none of it may get out. */

@@ -31,6 +31,7 @@ INTERNAL void call_random_source(machine *m, uint8_t *out, size_t bytes,
   enter_units();
   forget_marks_of_idle_units(1);
   if (failure) fail(m, FRODO_ERROR_RANDOM);
+  leave_an_error_behind();
 }
 
 /* 7.1, Key Generation */
@@ -66,6 +67,7 @@ INTERNAL void kem_keygen(const frodo_context *context, const uint8_t *coins, out
 
   /* sk = s || seedA || b || S^T || pkh */
   key_put_rest(m, sk, pk, w->phase.pkh);
+  leave_an_error_behind();
 }
 
 /* 7.2, Encapsulation */

@@ -2,16 +2,6 @@
 
 #if FRODO_USE_VAULT
 
-/* For accidents: the key is the caller's own. */
-INLINE uint32_t sum_of_public_part(secret_key key) {
-  return sum_of_words(key.bytes + SK_PK, PK_BYTES) + sum_of_words(key_pkh(key), SECRET_BYTES);
-}
-
-INTERNAL uint32_t arrival_changes_of_key(one_pass_workspace *w) {
-  if (w->progress.key_is_short) return 0;
-  return w->key.long_one.sum_of_public_part ^ sum_of_public_part(key_of(w));
-}
-
 INTERNAL void arrival_start(one_pass_workspace *w, secret_key key, int may_keep_engine) {
   machine *const m = &w->x.m;
   (void)may_keep_engine;

@@ -41,10 +41,18 @@ INTERNAL void arrival_start(one_pass_workspace *w, secret_key key, int may_keep_
 /* Takes the next bytes, of which there are no more than the ciphertext has left. */
 INTERNAL void arrival_take(one_pass_workspace *w, const uint8_t *piece, size_t bytes);
 
+/* For accidents: the key is the caller's own. */
+INLINE uint32_t sum_of_public_part(secret_key key) {
+  return sum_of_words(key.bytes + SK_PK, PK_BYTES) + sum_of_words(key_pkh(key), SECRET_BYTES);
+}
+
 /* After the key's last use. Zero if the part of a long key that is read so late has stayed the
- * same.
- */
-INTERNAL uint32_t arrival_changes_of_key(one_pass_workspace *w);
+ * same. It has no frame, since with a flipped stack pointer it could then return into the program,
+ * where zero is FRODO_OK. */
+INLINE uint32_t arrival_changes_of_key(const one_pass_workspace *w) {
+  if (w->progress.key_is_short) return 0;
+  return w->key.long_one.sum_of_public_part ^ sum_of_public_part(key_of(w));
+}
 
 /* ---- As kem/ciphertext.h has them ---- */
 

@@ -17,7 +17,7 @@ INLINE sink to_nobody_if_given(sink real) {
   return writer_sink(sink_is_given(real) ? &nobody : NULL);
 }
 
-/* Returns the sum of what has gone out. */
+/* Returns the sum of what has gone out, inverted so that none is not FRODO_OK. */
 LOCAL uint32_t keygen_once(const frodo_context *context, const keygen_coins *coins, sink pk,
                            sink sk) {
   keygen_workspace *const w = (keygen_workspace *)context->workspace;
@@ -26,7 +26,7 @@ LOCAL uint32_t keygen_once(const frodo_context *context, const keygen_coins *coi
   output_turn_to_stream(&to_keys, &keys);
   w->x.m.delivered = w->x.m.in_buffers = 0;
   if (!has_failed(&w->x.m)) kem_keygen(context, (const uint8_t *)coins, &to_keys, &to_keys);
-  return w->x.m.delivered;
+  return ~w->x.m.delivered;
 }
 
 /* Makes both copies. What is not given is zero. That comes first, since a fault could lead it into
@@ -98,6 +98,7 @@ INTERNAL void keygen_twice(const frodo_context *context, const key_order *order)
   }
   read_back(m, order);
   vouch_for_checks(m);
+  leave_an_error_behind();
 }
 
 #if FRODO_SHORT_KEY
