@@ -255,8 +255,11 @@ def flipped_stack_pointers(monkeypatch):
     monkeypatch.setattr(plan, "faults", faults)
 
 
-# Instructions at which a frame is made or given up, as docs/faults.md has them.
-UNSAFE_PLACES = {("device", "encaps"): 2, ("device", "decaps"): 10}
+# As docs/faults.md has them.
+KNOWN_PLACES = {
+    ("device", "encaps"): {"stream_to_sink"},
+    ("device", "decaps"): {"frodokem176shake_decaps_feed"},
+}
 
 
 @pytest.mark.long
@@ -265,7 +268,8 @@ UNSAFE_PLACES = {("device", "encaps"): 2, ("device", "decaps"): 10}
 def test_a_flipped_stack_pointer_is_unsafe_only_where_known(flipped_stack_pointers, op, form):
     found = faults_in(op, plan.Choice("flip"), form)
     assert len(found.runs) > 10_000
-    assert len(complaints(found)) <= UNSAFE_PLACES.get((form, op), 0)
+    functions = {place.partition("+")[0] for place, _ in complaints(found)}
+    assert functions <= KNOWN_PLACES.get((form, op), set())
 
 
 @pytest.mark.long

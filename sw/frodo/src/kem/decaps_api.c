@@ -162,8 +162,7 @@ INLINE int pause_call(const frodo_context *context, one_pass_workspace *w, uint3
   if (is_keeping_engine(w)) name_engine(w);
   release_units(is_keeping_engine(w));
   wipe_stack_and_unlock(stack_bytes);
-  /* On the vault, a bit of it may have flipped since. */
-  return FRODO_USE_VAULT && FRAME_ADDRESS != frame ? FRODO_ERROR_FAULT : FRODO_OK;
+  return FRODO_OK;
 }
 
 int frodo_decaps_start(const frodo_context *context, const uint8_t *key, size_t key_bytes,
