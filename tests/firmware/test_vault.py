@@ -283,10 +283,13 @@ def test_on_the_rtl_parity_finds_flips_in_the_memories_and_the_control():
     found = faults_in("encaps", plan.Choice("flip", runs=600), platform=VAULT_RTL)
     assert not complaints(found)
     for piece, (name, _, _) in enumerate(unit_state.pieces(cores.PQ_VAULT)):
-        outcomes = {run.outcome for run in found.runs if run.fault[1:3] == (Kind.STATE, piece)}
+        runs = [run for run in found.runs if run.fault[1:3] == (Kind.STATE, piece)]
+        outcomes = {run.outcome for run in runs}
         if name in ("vault_x", "vault_y", "vault_control"):
             assert outcomes <= {"right", "error"}
-            assert "error" in outcomes or name != "vault_control"
+        if name == "vault_control":
+            assert "error" in outcomes
+            assert not any(run.is_unlike_spike for run in runs)
 
 
 def test_a_key_that_is_made_only_once_can_be_wrong(tmp_path):

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 
 import yaml
@@ -21,11 +22,25 @@ _UPSTREAM_FILES = ("rtl/*.sv", "rtl/include/*.sv", "bhv/cv32e40p_sim_clock_gate.
 SYSTEM = "frodov:sim:system"
 _LIBRARIES = ("Vfrodov_system__ALL.a", "verilated.o", "verilated_threads.o")
 _FST_WRITER = "verilated_fst_c.o"
-# FuseSoC adds these to the target's own. -O1, since this build is run for short times.
-_WAVES_OPTIONS = (
-    "--verilator_options=--trace-fst --trace-structs --no-trace-params --trace-max-width 2048",
-    f"--make_options=OPT_FAST=-O1 {_FST_WRITER}",
-)
+
+
+class Purpose(StrEnum):
+    """What a model is built for. The plain one is the fastest."""
+
+    PLAIN = "plain"
+    WAVES = "waves"
+    FLIPS = "flips"
+
+
+# FuseSoC adds these to the target's own. -O1, since these builds are run for short times.
+_OPTIONS = {
+    Purpose.PLAIN: [],
+    Purpose.WAVES: [
+        "--verilator_options=--trace-fst --trace-structs --no-trace-params --trace-max-width 2048",
+        f"--make_options=OPT_FAST=-O1 {_FST_WRITER}",
+    ],
+    Purpose.FLIPS: ["--verilator_options=../hw/rtl/flips.vlt", "--make_options=OPT_FAST=-O1"],
+}
 
 
 def stage(destination: Path, patched: bool = True) -> None:
@@ -84,8 +99,8 @@ def _target(core: cores.Core, variant: Variant) -> tuple[str, list[str]]:
     return "stock", [*pulp, *(f"--{name}={value}" for name, value in core.parameters.items())]
 
 
-def libraries(waves: bool) -> list[str]:
-    return [*_LIBRARIES, *[_FST_WRITER] * waves]
+def libraries(purpose: Purpose) -> list[str]:
+    return [*_LIBRARIES, *[_FST_WRITER] * (purpose is Purpose.WAVES)]
 
 
 def model_inputs() -> list[str | Path]:
@@ -94,17 +109,19 @@ def model_inputs() -> list[str | Path]:
     return [*sources, Path(__file__), tools.VERILATOR.version(), tools.HOST_CXX.version()]
 
 
-def model(core: cores.Core, variant: Variant = Variant.PLAIN, waves: bool = False) -> Path:
-    """The Verilated system: its headers and `libraries`. One that can write waves is slower."""
+def model(
+    core: cores.Core, variant: Variant = Variant.PLAIN, purpose: Purpose = Purpose.PLAIN
+) -> Path:
+    """The Verilated system: its headers and `libraries`."""
 
     def build(folder: Path) -> None:
         target, parameters = _target(core, variant)
-        with fusesoc(target, [*parameters, *_WAVES_OPTIONS * waves]) as work:
-            for file in (*work.glob("*.h"), *(work / name for name in libraries(waves))):
+        with fusesoc(target, [*parameters, *_OPTIONS[purpose]]) as work:
+            for file in (*work.glob("*.h"), *(work / name for name in libraries(purpose))):
                 shutil.copy(file, folder)
 
     label = core.label if variant is Variant.PLAIN else f"{core.label} ({variant})"
-    label += " for waves" * waves
+    label += f" for {purpose}" * (purpose is not Purpose.PLAIN)
     return cache.built(
         "rtl", [*model_inputs(), label], build, f"building core {label} with Verilator"
     )

@@ -70,15 +70,16 @@ def _model_includes(model: Path) -> list[str]:
     return [f"-isystem{folder}" for folder in (model, includes, includes / "vltstd")]
 
 
-def _verilator_parts(core: Core, variant: Variant, waves: bool) -> list[str | Path]:
+def _verilator_parts(core: Core, variant: Variant, purpose: rtl.Purpose) -> list[str | Path]:
+    waves = purpose is rtl.Purpose.WAVES
     compressors = _compressors() if waves else []
-    model = rtl.model(core, variant, waves)
+    model = rtl.model(core, variant, purpose)
     objects = _objects("verilator", [*_model_includes(model), *["-DFRODOV_WAVES"] * waves])
-    return [*objects, *(model / name for name in rtl.libraries(waves)), *compressors]
+    return [*objects, *(model / name for name in rtl.libraries(purpose)), *compressors]
 
 
-def verilator(core: Core, variant: Variant = Variant.PLAIN, waves: bool = False) -> Path:
-    return _harness(_verilator_parts(core, variant, waves))
+def verilator(core: Core, variant: Variant, purpose: rtl.Purpose) -> Path:
+    return _harness(_verilator_parts(core, variant, purpose))
 
 
 def power() -> Path:
@@ -118,8 +119,8 @@ def spike() -> Path:
     return _harness(_spike_parts())
 
 
-def lockstep(core: Core, variant: Variant = Variant.PLAIN, waves: bool = False) -> Path:
-    sides = [*_verilator_parts(core, variant, waves), *_spike_parts()]
+def lockstep(core: Core, variant: Variant, purpose: rtl.Purpose) -> Path:
+    sides = [*_verilator_parts(core, variant, purpose), *_spike_parts()]
     # Lock step brings its own make_machine.
     shared = [part for part in sides if Path(part).name != "make_machine.o"]
     return _harness([*_objects("lockstep", ()), *shared])

@@ -115,7 +115,8 @@ class Subject:
             "inverted": inverted,
             "shortcut": struct.pack("<I", self.shortcut) if self.shortcut else b"",
         }
-        watch = simulate.Watch(nothing=True, fault_parcels=parcels)
+        flips_state = any(fault.kind is Kind.STATE for fault in faults)
+        watch = simulate.Watch(nothing=True, fault_parcels=parcels, flips_state=flips_state)
         run = simulate.run(self.program, self.config.platform, limit, memory, watch)
         record = _ENDING.format + "".join(f"{len(at)}s" for at in outputs.values())
         return [

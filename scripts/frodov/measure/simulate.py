@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from frodov.build import simulators
+from frodov.build.rtl import Purpose
 from frodov.design import entropy
 from frodov.design.config import Hostility, Platform
 from frodov.measure import failures, link
@@ -35,6 +36,14 @@ class Watch:
     """Addresses in RAM, whose content is followed through the run. For Spike only."""
     fault_parcels: link.Parcels | None = None
     """From frodov.faults.harness."""
+    flips_state: bool = False
+    """Whether one of those faults is in a unit."""
+
+    @property
+    def purpose(self) -> Purpose:
+        if self.waves:
+            return Purpose.WAVES
+        return Purpose.FLIPS if self.flips_state else Purpose.PLAIN
 
 
 @dataclass(frozen=True)
@@ -73,11 +82,11 @@ class Run:
     failure: FirmwareError | LockstepError | None
 
 
-def harness(platform: Platform, waves: bool = False) -> Path:
+def harness(platform: Platform, purpose: Purpose = Purpose.PLAIN) -> Path:
     if platform.sim == "spike":
         return simulators.spike()
     build = simulators.lockstep if platform.sim == "lockstep" else simulators.verilator
-    return build(platform.core, platform.variant, waves)
+    return build(platform.core, platform.variant, purpose)
 
 
 def unit_of_time(platform: Platform) -> str:
@@ -138,7 +147,7 @@ def attempt(
 ) -> Run:
     """Returns what was recorded even if the program fails."""
     memory, watch = memory or program.memory(), watch or Watch()
-    command = [str(harness(platform, watch.waves)), f"--max-cycles={max_cycles}"]
+    command = [str(harness(platform, watch.purpose)), f"--max-cycles={max_cycles}"]
     command += _flags(platform, watch)
     command += [f"--tohost={program.tohost}"] if program.tohost else []
     if noise:
