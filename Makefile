@@ -96,7 +96,7 @@ test: setup-test lint ## Run the linters and the tests
 test-quick: setup-test lint ## The linters and a slice of the tests, for between edits
 	$(PYTEST) -m 'quick and not long and not verify'
 
-test-long: setup-test setup ## All records, goals and schemes on the RTL, Fmax, leakage, other tools (hours; needs cargo, mvn, pdflatex, python3.13+)
+test-long: setup-test setup ## All records, goals and schemes on the RTL, Fmax, leakage, other tools (hours; needs cargo, mvn, pdflatex, pdftotext, python3.13+)
 	$(PYTEST) -m long
 
 verify: setup-test setup ## 100M random instructions and whole KEMs in lock step, proofs, planted faults, constant time
