@@ -180,6 +180,10 @@ def test_an_axis_holds_its_values_and_has_a_few_distinct_ticks(values):
     assert 2 <= len(set(map(scale.short, span.ticks))) == len(span.ticks) <= 9
 
 
+def test_the_labels_of_an_axis_do_not_touch_in_a_column():
+    assert scale.logarithmic([2_000, 36_000]).ticks == (2_000, 5_000, 10_000, 20_000)
+
+
 def test_as_on_the_page_quotes_are_crosses_and_hollow_points_do_not_interoperate():
     def look_of(line):
         if line.get_marker() == "x":

@@ -62,8 +62,19 @@ def test_compare_draws_and_tabulates_two_runs(frodov, tmp_path):
     assert page_widths(paper / "before-after.pdf") == [pytest.approx(3.33)] * 4
     assert (paper / "before-after.svg").read_text().count("−25.0%") == 3
     cycles = HEADLINE[0]["cycles"]
-    row = rf"keygen t\_k=160 & cycles & {cycles:,} & {cycles * 3 // 4:,} & $-$25.0\% \\"
+    row = rf"keygen & cycles & {cycles:,} & {cycles * 3 // 4:,} & $-$25.0\% \\"
     assert row in (paper / "before-after.tex").read_text()
+
+
+def test_a_table_shows_the_swept_parameters_and_has_the_others_as_comments(frodov, tmp_path):
+    swept = [HEADLINE[0] | {"params": {"t_k": t_k, "t_s": 4}} for t_k in (8, 16)]
+    frodov(*two_runs(tmp_path, swept), "--format=svg")
+    frodov("report", ".", "--format=svg", "--latex")
+    for name in ("paper/before-after.tex", "results.tex"):
+        comments, _, table = (tmp_path / name).read_text().partition(r"\begin")
+        assert all(rf"t\_k={t_k} &" in table for t_k in (8, 16))
+        assert r"t\_s" not in table
+        assert ": t_s=4\n" in comments
 
 
 def test_a_regression_is_drawn_too(frodov, tmp_path):

@@ -7,24 +7,35 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from frodov.report import looks, scale
+from frodov.report import looks
 from frodov.report.figures import canvas
-from frodov.report.grouping import NOT_STANDARD_NOTE, is_standard
+from frodov.report.grouping import NOT_STANDARD_NOTE, is_standard, with_swept_params
 from frodov.report.table import Table
 from frodov.results import changes
 from frodov.results.changes import Pair
+from frodov.results.sweep_file import Result
 
 _COLOURS = (looks.GREY, looks.BLUE)
 _MOST_PAIRS = 24
 _THICKNESS = 0.3
-_ROOM_FOR_NUMBERS = 1.45
+_ROOM_FOR_NUMBERS = 1.7
 
 
 def _percent(old: float, new: float) -> str:
-    if not old or new == old:
-        return ""
+    if new == old:
+        return "0%"
+    if not old:
+        return "from 0"
     percent = 100 * (new - old) / old
     return f"{percent:+.{'1f' if abs(percent) >= 0.1 else '1g'}}%".replace("-", "−")
+
+
+def _captions(results: Sequence[Result]) -> tuple[str, list[str]]:
+    """The words that all points share, and the rest of each."""
+    each = [changes.words(changes.point_of(result)) for result in results]
+    shared = [word for word in each[0] if all(word in words for words in each)]
+    rests = [" ".join(word for word in words if word not in shared) for words in each]
+    return " ".join(shared), rests
 
 
 @dataclass(frozen=True)
@@ -32,18 +43,12 @@ class BeforeAfter:
     pairs: Sequence[Pair]
     names: tuple[str, str]
 
-    def _captions(self) -> tuple[str, list[str]]:
-        """The words that all points share, and the rest of each."""
-        each = [changes.words(changes.point_of(new)) for _, new in self.pairs]
-        shared = [word for word in each[0] if all(word in words for words in each)]
-        rests = [" ".join(word for word in words if word not in shared) for words in each]
-        return " ".join(shared), rests
-
     def _notes(self) -> list[str]:
         return [NOT_STANDARD_NOTE] * (not all(is_standard(new) for _, new in self.pairs))
 
     def table(self, metrics: Sequence[str]) -> Table:
-        shared, rests = self._captions()
+        points, fixed = with_swept_params([new for _, new in self.pairs])
+        shared, rests = _captions(points)
         rows = []
         for rest, (old, new) in zip(rests, self.pairs, strict=True):
             known = [name for name in metrics if None not in (old[name], new[name])]
@@ -51,10 +56,11 @@ class BeforeAfter:
                 figures = [f"{old[name]:,}", f"{new[name]:,}", _percent(old[name], new[name])]
                 rows.append([(rest or shared) * (name == known[0]), name, *figures])
         headers = ("point", "metric", *self.names, "change")
-        return Table(shared or "Before and after", headers, rows, range(2, 5), self._notes())
+        notes = fixed + self._notes()
+        return Table(shared or "Before and after", headers, rows, range(2, 5), notes)
 
     def draw(self, metrics: Sequence[str]) -> Figure:
-        shared, rests = self._captions()
+        shared, rests = _captions([new for _, new in self.pairs])
         shown = list(zip(rests, self.pairs, strict=True))[:_MOST_PAIRS]
         # Two runs may have one name.
         names = (self.names[0], self.names[1] + " " * (self.names[0] == self.names[1]))
@@ -77,7 +83,7 @@ def _bars(axes: Axes, metric: str, shown: Sequence[tuple[str, Pair]]) -> None:
         if None in values:
             continue
         axes.text(0, row - _THICKNESS - 0.03, canvas.clipped(caption, 56), va="bottom", size=7.5)
-        notes = [scale.short(values[0]), f"{scale.short(values[1])} {_percent(*values)}"]
+        notes = [f"{values[0]:,}", f"{values[1]:,} ({_percent(*values)})"]
         for side, (value, colour, note) in enumerate(zip(values, _COLOURS, notes, strict=True)):
             middle, length = row + (side - 0.5) * _THICKNESS, value / max(1, *values)
             axes.barh(middle, length, _THICKNESS, color=colour, linewidth=0)

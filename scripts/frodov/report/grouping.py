@@ -216,6 +216,29 @@ def experimental_note(results: Iterable[Result]) -> list[str]:
     return [EXPERIMENTAL_NOTE] * any(Series.of(result).is_experimental for result in results)
 
 
+def with_swept_params(results: Sequence[Result]) -> tuple[list[Result], list[str]]:
+    """Each with only the parameters that tell it from others, and notes that give the rest."""
+
+    def build(result: Result) -> str:
+        machine = Machine.of(result).label
+        return f"{result['scheme']} {result['op']} {strategy_text(result)} on {machine}"
+
+    fixed = {
+        name: {
+            key: value
+            for key, value in first["params"].items()
+            if all(other["params"].get(key) == value for other in others)
+        }
+        for name, (first, *others) in group(results, build).items()
+    }
+    narrowed = [
+        result | {"params": {k: v for k, v in result["params"].items() if k not in fixed[name]}}
+        for result, name in zip(results, map(build, results), strict=True)
+    ]
+    notes = [f"{name}: {params_text({'params': rest})}" for name, rest in fixed.items() if rest]
+    return narrowed, notes
+
+
 def setting(result: Result, without: str | None = None) -> str:
     """As in "B (Blockwise) t_k=40 t_c=8"."""
     return f"{Series.of(result).label} {params_text(result, without)}".strip()

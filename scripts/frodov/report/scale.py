@@ -3,8 +3,11 @@
 import math
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import pairwise
 
 _MOST_TICKS = 8
+# As a share of the axis. Closer labels would touch at the width of a paper's column.
+_LEAST_GAP = 0.11
 # From dense to sparse: the leading digits of a logarithmic axis's ticks.
 _LEADING_DIGITS = (
     (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8),
@@ -53,6 +56,7 @@ def logarithmic(values: Collection[float]) -> Scale:
     for digits in _LEADING_DIGITS:
         ticks = [d * 10.0**power for power in powers for d in digits]
         ticks = [tick for tick in ticks if low <= tick <= high]
-        if len(ticks) <= _MOST_TICKS:
+        gaps = (math.log(after / tick, high / low) for tick, after in pairwise(ticks))
+        if len(ticks) <= _MOST_TICKS and all(gap >= _LEAST_GAP for gap in gaps):
             break
     return Scale(low, high, True, tuple(ticks[:: math.ceil(len(ticks) / _MOST_TICKS)]))

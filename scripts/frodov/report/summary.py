@@ -15,6 +15,7 @@ from frodov.report.grouping import (
     params_text,
     scheme_text,
     strategy_text,
+    with_swept_params,
 )
 from frodov.report.table import Table
 from frodov.results.sweep_file import Result
@@ -40,7 +41,8 @@ def table(results: Sequence[Result]) -> str:
 
 
 def for_a_paper(results: Sequence[Result]) -> Table:
-    """Narrow: a column of words that is the same in all rows goes to the notes."""
+    """Narrow: words and parameters that tell no rows apart go to the notes."""
+    results, fixed = with_swept_params(results)
     words = {
         "label": [result["label"] for result in results],
         "scheme": list(map(scheme_text, results)),
@@ -57,7 +59,7 @@ def for_a_paper(results: Sequence[Result]) -> Table:
     if "-" in numbers["cycles"]:
         numbers["instructions"] = [f"{result['instret']:,}" for result in results]
     columns = varied | numbers
-    notes += memory_note(results) + experimental_note(results)
+    notes += fixed + memory_note(results) + experimental_note(results)
     rows = list(zip(*columns.values(), strict=True))
     return Table("Results", list(columns), rows, range(len(varied), len(columns)), notes)
 
