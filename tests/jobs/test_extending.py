@@ -7,10 +7,13 @@ import shlex
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from frodov.host import paths
+from frodov.isa import description
+from frodov.verify import steering
 
 GUIDE = (paths.ROOT / "docs" / "extending.md").read_text()
 COMMANDS = {
@@ -68,9 +71,35 @@ def test_the_instruction_s_listings_apply_and_generate(tree):
     assert "xfrodo_pq_msub2" in (tree / "sw" / "frodo" / "isa" / "xfrodo.h").read_text()
 
 
+def describe(tree, old, new):
+    """The example's description alone, with a change."""
+    apply([line.replace(old, new) for line in listings("Add an instruction", "diff")[0]], tree)
+    return run("make generate", tree)
+
+
+def test_an_immediate_on_used_bits_is_refused_in_one_line(tree):
+    finished = describe(tree, "rd, rs1, rs2", "rd, rs1, rs2, byte")
+    assert finished.stderr == "error: pq.msub2: operand byte lies on bits already in use\n"
+    assert finished.returncode == 1
+
+
+def test_a_bar_in_an_operation_stays_in_its_cell(tree):
+    describe(tree, "] * rs2", "] | rs2")
+    assert r"-= rs1.h[i] \| rs2.h[i]` |" in (tree / "docs" / "instruction-set.md").read_text()
+
+
+def test_a_new_instruction_inherits_no_recipe_that_may_not_fit_it():
+    steered = [insn for insn in description.load().instructions if steering.recipe(insn)]
+    assert {"mac", "zkne", "trivium"} <= {insn.unit.name for insn in steered}
+    others = [replace(insn, mnemonic="pq.new") for insn in steered if not insn.effects.counts]
+    assert not any(map(steering.recipe, others))
+
+
 @pytest.mark.long
 def test_an_instruction_from_its_description_to_lock_step(tree):
-    assert "no difference" in follow("Add an instruction", tree)
+    printed = follow("Add an instruction", tree)
+    assert "no difference" in printed
+    assert "not covered" not in printed
     assert "`pq.msub2 rd, rs1, rs2`" in (tree / "docs" / "instruction-set.md").read_text()
     assert run("frodov run msub.c --trace trace.txt", tree).returncode == 0
     assert "pq.msub2" in (tree / "trace.txt").read_text()

@@ -7,6 +7,7 @@ from frodov.cli import options, verify_constant_time
 from frodov.cluster import pool
 from frodov.design import cores, strategies
 from frodov.design.cores import Core
+from frodov.host import progress
 from frodov.host.errors import FrodovError, UsageError
 from frodov.kem.schemes import Family, Scheme
 from frodov.verify import campaign, coverage, latency, proofs
@@ -44,7 +45,7 @@ def register(commands: options.Commands) -> None:
     parser.description = (
         f"{parser.description}\nWithout --core or --units, it checks pq, pq-tile, pq-wide, "
         "the tile engine at each other lane count, and pq-vault at 64 and 16 lanes; "
-        "constant-time checks pq."
+        "constant-time checks pq. The proofs are the same for every core."
     )
 
 
@@ -80,10 +81,9 @@ def _random(arguments: argparse.Namespace, workers: pool.Pool) -> None:
             hits = [tally.covered[goal] for goal in goals]
             met = sum(map(bool, hits))
             print(f"  {name}: {met} of {len(goals)}, the rarest {min(hits):,} times")
-        missed = coverage.missed(core, tally.covered)
-        for goal in missed:
-            print(f"  not covered: {goal}")
-        if missed and must_cover:
+        if must_cover and (missed := coverage.missed(core, tally.covered)):
+            for goal in missed:
+                print(f"  not covered: {goal}")
             raise FrodovError(
                 f"the random programs missed {len(missed)} of their coverage goals on {core.label}"
             )
@@ -108,6 +108,7 @@ def _kem(arguments: argparse.Namespace, workers: pool.Pool) -> None:
 
 def _proofs(_: argparse.Namespace) -> None:
     for name in proofs.names():
+        progress.say(f"proving {name}")
         print(f"{name} holds", *proofs.prove(name), sep="\n  ")
 
 

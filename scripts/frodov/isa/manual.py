@@ -14,6 +14,10 @@ def _assembly(insn: Instruction) -> str:
     return f"{insn.mnemonic} {insn.syntax.format_map(names)}".rstrip()
 
 
+def _operation(insn: Instruction) -> str:
+    return insn.operation.replace("|", r"\|")  # A bare one would end the table's cell.
+
+
 def _immediates(instructions: Sequence[Instruction]) -> Iterator[str]:
     users: dict[Operand, list[str]] = {}
     for insn in instructions:
@@ -41,7 +45,7 @@ def _tables(extension: Extension) -> str:
             f"| **Unit `{unit.name}`**, `{unit.parameter}` | bit {unit.bit} | {unit.summary} |"
         )
         lines += [
-            f"| `{_assembly(insn)}` | `{insn.match:08x}` | `{insn.operation}` |"
+            f"| `{_assembly(insn)}` | `{insn.match:08x}` | `{_operation(insn)}` |"
             for insn in extension.instructions
             if insn.unit == unit
         ]

@@ -101,10 +101,11 @@ def _through_trivium(make: Instructions, insn: Instruction, registers: Registers
     return [*shifts, make.ours(insn, rd=registers.out)]
 
 
-# By mnemonic or by unit. Those left out, such as the samplers, give no value of a program's choice.
+# Those left out, such as the samplers, give no value of a program's choice.
 _RECIPES: dict[str, Recipe] = {
-    "mac": _accumulate,
-    "zkne": _xor_into_rs1,
+    **{f"pq.mac2{form}": _accumulate for form in ("", ".p", ".lp", ".hp", ".b")},
+    "aes32esi": _xor_into_rs1,
+    "aes32esmi": _xor_into_rs1,
     "keccak.read": _through_state,
     "tile.read": _through_engine,
     "tile.read.far": _through_engine,
@@ -112,7 +113,8 @@ _RECIPES: dict[str, Recipe] = {
     "tile.sum": _add_opposites,
     "tile.pack15": _unpack_first,
     "tile.pack16": _twice,
-    "trivium": _through_trivium,
+    "trivium.next": _through_trivium,
+    "trivium.shift": _through_trivium,
 }
 
 
@@ -121,4 +123,4 @@ def recipe(insn: Instruction) -> Recipe | None:
         return None
     if insn.effects.counts:
         return _count
-    return _RECIPES.get(insn.mnemonic) or _RECIPES.get(insn.unit.name)
+    return _RECIPES.get(insn.mnemonic)
