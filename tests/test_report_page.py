@@ -486,6 +486,27 @@ def test_two_runs_lie_side_by_side(window, tmp_path):
         expect(page.locator("#markup")).to_have_count(0)
 
 
+def test_equal_points_of_two_runs_both_show(window, tmp_path):
+    with opened(window, written(tmp_path, [HEADLINE[0] | {"label": x} for x in "ab"])) as page:
+        beneath, above = page.locator("#memory-chart .plotly-customdata").all()
+        assert beneath.bounding_box()["width"] > 1.5 * above.bounding_box()["width"]
+
+
+def test_each_run_is_offered_with_its_own_area(window, tmp_path):
+    runs = {"old": (2_000_000, 100), "new": (1_000_000, 120)}
+    results = [HEADLINE[0] | {"label": x, "cycles": cycles} for x, (cycles, _) in runs.items()]
+    records = [dataclasses.replace(RECORDS[-1], label=x, kge=kge) for x, (_, kge) in runs.items()]
+    with opened(window, written(tmp_path, results, records)) as page:
+        expect(page.locator("#answer")).to_contain_text("6.50 ms in standard cells")
+        expect(page.locator("#answer")).to_contain_text("120.0 kGE")
+        page.fill("#most-area", "110")
+        expect(page.locator("#answer")).to_contain_text("13.00 ms in standard cells")
+        expect(page.locator("#chooser tbody .unfit")).to_contain_text(f"{WIDE} (new)")
+        assert len(set(markers(page, "#by-area .chart")["marker"]["color"])) == 2
+        entry(page, "new").uncheck()
+        expect(page.locator("#chooser tbody tr")).to_have_count(1)
+
+
 def test_a_core_without_timing_turns_the_chart_to_instructions(desktop):
     page = visit(desktop, "")
     entry(page, f"{WIDE}, spike").check()

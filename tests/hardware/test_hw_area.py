@@ -223,14 +223,24 @@ def test_runs_add_up_in_the_folder(synth, tmp_path):
     assert "90.0%" in synth("--core", "pq", "--fmax", "--out", folder)
     kept = synth_file.load(folder)
     assert len(kept) == len(survey.every_core()) == 2 + len(cores.UNITS) + len(cores.ENGINES)
-    assert {r.label: r.fmax_mhz for r in kept if r.fmax_mhz} == {"stock": 40, "pq": 36}
+    assert {r.title: r.fmax_mhz for r in kept if r.fmax_mhz} == {"stock": 40, "pq": 36}
     assert [r.lanes for r in kept if r.core == "pq-tile"] == [4, 8, 16]
+
+
+def test_a_label_keeps_two_entries_of_a_core_apart(synth, tmp_path):
+    synth("--core", "pq", "--asic", "--label", "before", "--out", tmp_path)
+    synth("--core", "stock", "--out", tmp_path)
+    printed = synth("--core", "pq", "--label", " after ", "--out", tmp_path)
+    kept = [(record.title, record.kge) for record in synth_file.load(tmp_path)]
+    assert kept == [("stock", None), ("pq (after)", None), ("pq (before)", 47.25)]
+    assert "pq (after)" in printed
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("--all --core pq", "--all chooses"),
+        (f"--label={'x' * 81}", "one line of up to 80"),
         ("--seeds 2", "--seeds needs"),
         ("--fmax --seeds 101", "limit of 100"),
         ("--liberty cells.lib", "need --asic"),

@@ -1,6 +1,7 @@
 """From two labelled runs to figures at a column's width, and tables in LaTeX."""
 
 import csv
+import dataclasses
 import json
 import re
 
@@ -8,10 +9,11 @@ import pytest
 
 import frodov as api
 from frodov.host import tools
-from frodov.report import latex
+from frodov.report import area_tables, latex, looks, published
+from frodov.report.figures import by_area, memory
 from frodov.results import sweep_file, synth_file
 from report_data import FULL, HEADLINE, RECORDS
-from support import save_results
+from support import save_cores, save_results
 
 PDFLATEX = tools.Tool("pdflatex", "texlive-latex-base")
 PDFTOTEXT = tools.Tool("pdftotext", "poppler-utils")
@@ -31,6 +33,10 @@ def two_runs(folder, results=HEADLINE[:3]):
     after = [result | {"label": ODD, "cycles": result["cycles"] * 3 // 4} for result in results]
     save_results(folder, before + after)
     return ("compare", ".", ".", "--old-label=before", f"--new-label={ODD}", "--out=paper")
+
+
+def wide(label, **figures):
+    return dataclasses.replace(RECORDS[-1], label=label, **figures)
 
 
 def page_widths(pdf):
@@ -75,6 +81,69 @@ def test_a_table_shows_the_swept_parameters_and_has_the_others_as_comments(frodo
         assert all(rf"t\_k={t_k} &" in table for t_k in (8, 16))
         assert r"t\_s" not in table
         assert ": t_s=4\n" in comments
+
+
+def test_each_run_has_the_area_of_its_label_or_else_the_one_without():
+    runs = [HEADLINE[0] | {"label": label} for label in ("before", "after", "-O3", "")]
+    records = [wide("before", luts=1), wide("after", luts=2), wide("", luts=3)]
+    for known, expected in ((3, {"-O3": 3, "": 3}), (2, {})):
+        found = {
+            p.result["label"]: p.record.luts for p in area_tables.points(runs, records[:known])
+        }
+        assert found == {"before": 1, "after": 2} | expected
+
+
+def test_compare_takes_the_area_of_each_run(frodov, tmp_path):
+    compare = (*two_runs(tmp_path, HEADLINE[:1]), "--format=svg", "--metric=luts,kge")
+    newer = {"luts": 24_240, "kge": 101.303, "tools": {"yosys": "newer"}}
+    save_cores(tmp_path, [wide("before", kge=100.3), wide(ODD, **newer)])
+    printed = frodov(*compare, status=1).stdout
+    assert re.search(r"luts +24,000 +24,240 +\+240 +\+1.00% +regression", printed)
+    assert re.search(r"kge +100.3 +101.303 +\+1.003 +\+1.00% +regression", printed)
+    assert re.search("yosys changed from .* to newer", printed)
+    assert r"luts & 24,000 & 24,240 & +1.0\%" in (tmp_path / "paper/before-after.tex").read_text()
+    assert "24,240 (+1.0%)" in (tmp_path / "paper/before-after.svg").read_text()
+    frodov(*compare, "--threshold=1")
+
+
+def test_a_run_alone_in_its_folder_needs_no_label_on_its_area(tmp_path):
+    for name, luts in (("before", 200), ("after", 100)):
+        (tmp_path / name).mkdir()
+        save_results(tmp_path / name, [HEADLINE[0] | {"label": name}])
+        save_cores(tmp_path / name, [wide("", luts=luts)])
+    found = api.compare_results(tmp_path / "before", tmp_path / "after", metrics="luts")
+    assert [change["percent"] for change in found["changes"]] == [-50]
+
+
+@pytest.mark.parametrize(
+    ("records", "metric", "advice"),
+    [
+        ([], "luts", "frodov synth --label=before"),
+        ([wide("")], "luts", "frodov synth --label=before"),
+        ([wide("before")], "luts", "frodov synth '--label=[1] =a_b"),
+        ([wide("before", kge=None, sram_bits=None, asic_ns=None)], "kge", "frodov synth --asic"),
+    ],
+)
+def test_compare_refuses_an_area_that_is_not_the_run_s(refused, tmp_path, records, metric, advice):
+    compare = two_runs(tmp_path)
+    if records:
+        save_cores(tmp_path, records)
+    assert advice in refused(*compare, f"--metric={metric}")
+    assert not (tmp_path / "paper").exists()
+
+
+@pytest.mark.parametrize("draw", [memory.draw, lambda runs: by_area.draw(RECORDS, runs)])
+def test_of_equal_points_the_larger_lies_beneath(draw):
+    (axes,) = draw([HEADLINE[0] | {"label": label} for label in "abc"]).axes
+    ours = [line for line in axes.lines if line.get_markeredgecolor() == "white"]
+    sizes = [line.get_markersize() for line in sorted(ours, key=lambda line: line.get_zorder())]
+    assert sizes[0] > sizes[1] > sizes[2]
+
+
+def test_no_run_has_the_colour_of_a_quoted_point():
+    methods = (published.STANDARD, published.BOS, published.BLOCKWISE)
+    quoted = {looks.BY_STRATEGY[method.strategy].colour for method in methods}
+    assert not quoted & {look.colour for look in looks.of_runs(map(str, range(20))).values()}
 
 
 def test_a_regression_is_drawn_too(frodov, tmp_path):

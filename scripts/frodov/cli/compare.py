@@ -29,6 +29,7 @@ def register(commands: options.Commands) -> None:
         "show what changed between two result folders, and fail if a figure grew",
         "compare before after",
         "compare before after --threshold 0.5 --metric cycles,ram_bytes",
+        "compare before after --metric cycles,luts",
         "compare runs runs --old-label before --new-label after --out paper --format pdf",
     )
     parser.add_argument("old", type=Path, metavar="OLD", help="what `frodov sweep` wrote before")
@@ -68,7 +69,7 @@ def _row(change: dict[str, Any]) -> list[str]:
         change["metric"],
         f"{change['old']:,}",
         f"{change['new']:,}",
-        f"{change['new'] - change['old']:+,}",
+        f"{round(change['new'] - change['old'], 6):+,}",
         "" if percent is None else f"{percent:+.2f}%",
         "regression" * change["regression"],
     ]
@@ -105,8 +106,8 @@ def _run(arguments: argparse.Namespace) -> None:
     metrics = changes.DEFAULT_METRICS if arguments.metric is None else arguments.metric
     if arguments.format and not arguments.out:
         raise UsageError("--format needs --out")
-    old = changes.Run.load(arguments.old, arguments.old_label)
-    new = changes.Run.load(arguments.new, arguments.new_label)
+    old = changes.Run.load(arguments.old, arguments.old_label, metrics)
+    new = changes.Run.load(arguments.new, arguments.new_label, metrics)
     found = changes.between(old, new, arguments.threshold, metrics, arguments.allow_missing)
     if arguments.out:
         _draw(arguments, old, new, metrics)

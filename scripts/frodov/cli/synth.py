@@ -9,7 +9,7 @@ from frodov.cli import options
 from frodov.host import writing
 from frodov.host.errors import UsageError
 from frodov.report import summary, synthesis
-from frodov.results import synth_file
+from frodov.results import sweep_file, synth_file
 from frodov.synth import cell_library, survey
 
 _MOST_SEEDS, _MOST_SRAM_NS = 100, 50
@@ -60,6 +60,12 @@ def register(commands: options.Commands) -> None:
     parser.add_argument(
         "--out", type=Path, metavar="DIR", help=f"add to DIR/{synth_file.FILE}, for `frodov report`"
     )
+    parser.add_argument(
+        "--label",
+        default="",
+        metavar="TEXT",
+        help="the run of `frodov sweep --label` that had this RTL (default: every run)",
+    )
     options.add_no_backup(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -88,13 +94,14 @@ def _run(arguments: argparse.Namespace) -> None:
         raise UsageError("--all chooses the cores; leave out --core, --units, --lanes and the like")
     chosen = survey.every_core() if arguments.all else [options.core(arguments)]
     stage, folder = _stage(arguments), arguments.out
+    label = sweep_file.checked_label(arguments.label)
     if folder:
         writing.prepare_folder(folder, [synth_file.FILE], synth_file.load)
 
     library, measured, backup = _library(arguments), [], arguments.backup
     for core in chosen:
         measured.append(
-            survey.measure(core, stage, arguments.seeds or 1, library, arguments.sram_ns)
+            survey.measure(core, stage, arguments.seeds or 1, library, arguments.sram_ns, label)
         )
         if folder and synth_file.add(folder, measured[-1], backup):
             backup = False  # The first one has all that was there.

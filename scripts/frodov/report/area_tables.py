@@ -19,7 +19,7 @@ from frodov.report.grouping import (
 )
 from frodov.report.table import Table
 from frodov.results.sweep_file import Result
-from frodov.results.synth_file import Record
+from frodov.results.synth_file import Record, record_of
 
 CHOICE_NOTE = "The fastest measured setting of each scheme on each core, without wait states."
 TIME_NOTE = "Time is cycles over Fmax on ECP5, with the stage after which Fmax was taken."
@@ -29,11 +29,6 @@ TIME_NOTE = "Time is cycles over Fmax on ECP5, with the stage after which Fmax w
 class Point:
     result: Result
     record: Record
-
-
-def record_of(machine: Machine, records: Iterable[Record]) -> Record | None:
-    wanted = (machine.core, machine.units, machine.sizes)
-    return next((r for r in records if (r.core, r.units, r.sizes) == wanted), None)
 
 
 def milliseconds(result: Result, record: Record | None) -> float | None:
@@ -49,8 +44,8 @@ def points(results: Iterable[Result], records: Sequence[Record]) -> list[Point]:
     rivals = group(timed, lambda r: (r["scheme"], r["masked"], r["label"], r["op"], Machine.of(r)))
     found = [
         Point(min(same, key=cost), record)
-        for (*_, machine), same in rivals.items()
-        if (record := record_of(machine, records))
+        for same in rivals.values()
+        if (record := record_of(same[0], records))
     ]
     return sorted(found, key=_order)
 
@@ -79,7 +74,7 @@ def _cells(point: Point) -> list[str]:
         scheme_text(result),
         result["op"],
         " ".join(filter(None, [strategy_text(result), params_text(result), label_text(result)])),
-        record.label,
+        Machine.of(result).label,
         f"{record.luts:,}",
         f"{result['cycles']:,}",
         "-" if time is None else f"{time:,.1f}",
@@ -107,9 +102,8 @@ def _beside_dedicated(shown: Sequence[Point]) -> Table:
         for point in ours if rivals else ():
             result, record = point.result, point.record
             costs = record.luts, record.dsps, result["cycles"], milliseconds(result, record)
-            rows.append(
-                [*what, f"{record.label} {label_text(result)}".strip(), *_cost_cells(*costs)]
-            )
+            design = f"{Machine.of(result).label} {label_text(result)}".strip()
+            rows.append([*what, design, *_cost_cells(*costs)])
         for rival in rivals:
             costs = rival.luts, rival.dsps, rival.cycles, rival.milliseconds
             rows.append([*what, f"quoted: {rival.name}", *_cost_cells(*costs)])

@@ -14,6 +14,9 @@ GREY, BLACK = "#b0b0b0", "#222222"
 WINE, INDIGO, OLIVE = "#882255", "#332288", "#999933"
 IN_TURN = (BLUE, ORANGE, GREEN, VERMILION, PURPLE, SKY, WINE, OLIVE, INDIGO, YELLOW, GREY, BLACK)
 """For things without a colour of their own."""
+_OF_RUNS = (INDIGO, ORANGE, GREEN, SKY, WINE, OLIVE, YELLOW, GREY, BLACK)
+"""None that a quoted strategy has."""
+_MOST_GROWTH = 0.7
 MARKERS = ("o", "s", "^", "D", "v", "P", "*", "<", ">", "p", "h", "d")
 """By their names in Matplotlib."""
 
@@ -23,11 +26,13 @@ class Look:
     colour: str
     marker: str
     is_standard: bool = True
+    growth: float = 0
+    """The share by which the marker is larger than usual. Larger ones lie beneath."""
 
     def variant(self, number: int) -> "Look":
         """The same colour; from 1 on, another marker, first those that no strategy has."""
         markers = [self.marker, *(other for other in reversed(MARKERS) if other != self.marker)]
-        return Look(self.colour, markers[number % len(markers)], self.is_standard)
+        return replace(self, marker=markers[number % len(markers)])
 
 
 BY_STRATEGY = {
@@ -40,6 +45,16 @@ BY_STRATEGY = {
     "tile": Look(WINE, "*"),
     "wide": Look(INDIGO, "<"),
 }
+
+
+def of_runs(labels: Iterable[str]) -> dict[str, Look]:
+    """Runs often have equal points, so each is larger than the last, and shows around it."""
+    runs = sorted(set(labels))
+    step = _MOST_GROWTH / max(1, len(runs) - 1)
+    return {
+        run: Look(_OF_RUNS[i % len(_OF_RUNS)], MARKERS[0], growth=i * step)
+        for i, run in enumerate(runs)
+    }
 
 
 def of_series(all_series: Iterable[Series]) -> dict[Series, Look]:
@@ -56,10 +71,9 @@ def of_series(all_series: Iterable[Series]) -> dict[Series, Look]:
         for strategy, members in by_strategy.items()
         for number, series in enumerate(members)
     }
-    if len(runs := sorted({series.run for series in ordered})) == 1:
+    if len(runs := of_runs(series.run for series in ordered)) == 1:
         return look_of
-    # As on the page, several runs differ in colour.
     return {
-        series: replace(look, colour=IN_TURN[runs.index(series.run) % len(IN_TURN)])
+        series: replace(look, colour=runs[series.run].colour, growth=runs[series.run].growth)
         for series, look in look_of.items()
     }

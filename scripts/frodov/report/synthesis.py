@@ -39,7 +39,7 @@ def _area_cells(record: Record, stock: Record | None) -> list[str]:
     is_like = stock and stock.tools.get("yosys") == record.tools.get("yosys")
     over = f"{record.luts - stock.luts:+,}" if stock and is_like else "-"
     others = (f"{count:,}" for count in (record.ffs, record.dsps, record.brams))
-    return [record.label, f"{record.luts:,}", over, *others]
+    return [record.title, f"{record.luts:,}", over, *others]
 
 
 def _fmax_cells(record: Record, stock: Record | None) -> list[str]:
@@ -64,7 +64,8 @@ def _asic_cells(record: Record, stock: Record | None) -> list[str]:
 
 
 def of(records: Sequence[Record]) -> Table:
-    stock = next((record for record in records if not record.units), None)
+    stocks = {record.label: record for record in records if not record.units}
+    with_stock = [(r, stocks.get(r.label, stocks.get(""))) for r in records]
     stages = {record.fmax_stage for record in records} - {None}
     notes = [_AREA_NOTE, *[_FMAX_NOTE] * bool(stages), *[_PLACEMENT_NOTE] * (PLACEMENT in stages)]
     has_asic = any(record.has(ASIC) for record in records)
@@ -78,7 +79,7 @@ def of(records: Sequence[Record]) -> Table:
         _area_cells(r, stock)
         + _asic_cells(r, stock) * has_asic
         + _fmax_cells(r, stock) * bool(stages)
-        for r in records
+        for r, stock in with_stock
     ]
     numeric = [i for i, header in enumerate(headers) if header not in ("core", "Fmax after")]
     return Table("Area and clock of each core", headers, rows, numeric, notes)

@@ -2,6 +2,7 @@
 
 import json
 import math
+import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,11 +12,11 @@ from typing import Any
 from frodov.design import cores, switches
 from frodov.design.config import WAIT_NAMES
 from frodov.host.errors import UsageError
-from frodov.results import sweep_file
+from frodov.results import sweep_file, synth_file
 from frodov.results.sweep_file import Result
 
 DEFAULT_METRICS = ("cycles", "instret", "ram_bytes", "code_bytes")
-METRICS = (
+_OF_A_CALL = (
     *DEFAULT_METRICS,
     "stack_bytes",
     "workspace_bytes",
@@ -24,6 +25,8 @@ METRICS = (
     "engine_bytes",
     "device_bytes",
 )
+_OF_A_CORE = ("luts", "ffs", "dsps", "brams", "kge", "asic_ns")
+METRICS = (*_OF_A_CALL, *_OF_A_CORE)
 _WHAT = ("scheme", "op", "strategy", "params", *switches.NAMES)
 _WHERE = ("core", "units", *cores.SIZE_NAMES, "sim", *WAIT_NAMES)
 
@@ -57,6 +60,31 @@ def key_of(result: Result) -> str:
     return json.dumps(json.loads(text, parse_int=float), sort_keys=True)
 
 
+def _with_area(
+    results: dict[str, Result], folder: Path, metrics: Sequence[str], has_other_runs: bool
+) -> dict[str, Result]:
+    """Adds the figures of each result's core, if any is asked for."""
+    if not (wanted := [metric for metric in metrics if metric in _OF_A_CORE]):
+        return results
+    records, found = synth_file.load(folder), {}
+    for key, result in results.items():
+        # An entry that stood for two runs would show no change between them.
+        own = [r for r in records if r.label == result["label"] or not has_other_runs]
+        record = synth_file.record_of(result, own)
+        for metric in wanted:
+            if record is None or getattr(record, metric) is None:
+                command = ["frodov", "synth", *["--asic"] * (metric in synth_file.ASIC.fields)]
+                command += [f"--label={result['label']}"] * bool(result["label"])
+                raise UsageError(
+                    f"{folder / synth_file.FILE} has no {metric} for {label(point_of(result))}; "
+                    f"measure that core with {shlex.join(command)}"
+                )
+            result = result | {metric: getattr(record, metric)}
+            result["tools"] = result["tools"] | record.tools
+        found[key] = result
+    return found
+
+
 @dataclass(frozen=True)
 class Run:
     """One side of a comparison."""
@@ -66,7 +94,7 @@ class Run:
     by_point: dict[str, Result]
 
     @staticmethod
-    def load(folder: Path, wanted_label: str | None = None) -> "Run":
+    def load(folder: Path, wanted_label: str | None, metrics: Sequence[str]) -> "Run":
         path, found, stored = folder / "results.json", dict[str, Result](), sweep_file.load(folder)
         labels = ", ".join(map(repr, dict.fromkeys(result["label"] for result in stored)))
         for result in (r for r in stored if wanted_label in (None, r["label"])):
@@ -78,21 +106,23 @@ class Run:
                 raise UsageError(
                     f"{path} has the runs {labels:.300}; choose with --old-label and --new-label"
                 )
-            if any(first[metric] != result[metric] for metric in METRICS):
+            if any(first[metric] != result[metric] for metric in _OF_A_CALL):
                 raise UsageError(f"{path} has {label(point)} twice, with different figures")
         if not stored:
             raise UsageError(f"{path} holds no results")
         if not found:
             raise UsageError(f"{path} has no run {wanted_label!r:.90}, only {labels:.300}")
         name, *others = {result["label"] for result in found.values()}
-        return Run(name if name and not others else str(folder), found)
+        has_other_runs = any(result["label"] != name for result in stored)
+        by_point = _with_area(found, folder, metrics, has_other_runs)
+        return Run(name if name and not others else str(folder), by_point)
 
     def pairs_with(self, new: "Run") -> list[Pair]:
         return [(old, new.by_point[k]) for k, old in self.by_point.items() if k in new.by_point]
 
 
 def _change(old: Result, new: Result, metric: str, threshold: float) -> dict[str, Any]:
-    before, after = Fraction(old[metric]), Fraction(new[metric])
+    before, after = Fraction(str(old[metric])), Fraction(str(new[metric]))
     return {
         "point": point_of(new),
         "metric": metric,

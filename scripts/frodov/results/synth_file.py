@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,6 +13,7 @@ from frodov.design import cores
 from frodov.host import writing
 from frodov.host.errors import UsageError
 from frodov.results import typed
+from frodov.results.sweep_file import Result
 from frodov.results.typed import Text
 
 FILE = "synth.json"
@@ -59,6 +60,7 @@ class Record:
     tile_memory: _Count | None = None
     engine_clock: _Count | None = None
     sram_ns: Annotated[float, msgspec.Meta(ge=0, le=10**6)] | None = None
+    label: Text = ""
 
     def has(self, part: Part) -> bool:
         return getattr(self, part.fields[0]) is not None
@@ -71,17 +73,26 @@ class Record:
         return tuple(getattr(self, name) or 0 for name in cores.SIZE_NAMES)
 
     @property
-    def label(self) -> str:
-        return cores.label(self.core, self.units, *self.sizes)
+    def title(self) -> str:
+        core = cores.label(self.core, self.units, *self.sizes)
+        return f"{core} ({self.label})" if self.label else core
 
     @property
-    def key(self) -> tuple[int, tuple[str, ...], tuple[int, ...]]:
-        """Tells cores apart, and sorts them."""
-        return len(self.units), self.units, self.sizes
+    def key(self) -> tuple[int, tuple[str, ...], tuple[int, ...], str]:
+        """Tells entries apart, and sorts them."""
+        return len(self.units), self.units, self.sizes, self.label
 
     @property
     def fmax_text(self) -> str:
         return f"{self.fmax_mhz:.1f} MHz after {self.fmax_stage}" if self.fmax_mhz else "-"
+
+
+def record_of(result: Result, records: Sequence[Record]) -> Record | None:
+    """Of its core: the one with its label, or else the one with none."""
+    sizes = tuple(result[name] or 0 for name in cores.SIZE_NAMES)
+    core = (result["core"], tuple(result["units"]), sizes)
+    by_label = {r.label: r for r in records if (r.core, r.units, r.sizes) == core}
+    return by_label.get(result["label"], by_label.get(""))
 
 
 def _completed(newer: Record, old: Record) -> Record:
@@ -133,7 +144,7 @@ def load(folder: Path) -> list[Record]:
     keys = [record.key for record in records]
     if len(set(keys)) < len(keys):
         twice = next(record for record in records if keys.count(record.key) > 1)
-        raise UsageError(f"{path} has core {twice.label:.60} twice")
+        raise UsageError(f"{path} has core {twice.title:.60} twice")
     return sorted(records, key=lambda record: record.key)
 
 

@@ -24,6 +24,7 @@ def measure(
     seeds: int,
     library: Library | None = None,
     sram_ns: float | None = None,
+    label: str = "",
 ) -> Record:
     """The area on an FPGA; with a stage also Fmax, and with a library also standard cells."""
     # First, so that a missing tool costs no wait.
@@ -50,6 +51,7 @@ def measure(
         rounds=core.rounds,
         tile_memory=core.tile_memory,
         engine_clock=core.engine_clock,
+        label=label,
     )
     if not library:
         return record

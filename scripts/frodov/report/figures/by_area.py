@@ -43,11 +43,11 @@ def _scheme(point: area_tables.Point) -> str:
 
 
 def _core(record: Record) -> str:
-    return f"{record.label} ({record.fmax_text})" if record.fmax_mhz else record.label
+    return f"{record.title} ({record.fmax_text})" if record.fmax_mhz else record.title
 
 
 def _beyond_luts(cores: Iterable[Record]) -> str:
-    each = dict.fromkeys(f"{core.brams} and {core.dsps} for {core.label}" for core in cores)
+    each = dict.fromkeys(f"{core.brams} and {core.dsps} for {core.title}" for core in cores)
     return f"Block RAMs, which hold the engine's memory, and DSPs come on top: {'; '.join(each)}."
 
 
@@ -100,9 +100,11 @@ def _panel(
     colours: Mapping[str, str],
     markers: Mapping[str, str],
 ) -> None:
+    runs = looks.of_runs(point.result["label"] for point in here)
     for point in here:
         colour, marker = colours[_scheme(point)], markers[_core(point.record)]
-        look = looks.Look(colour, marker, is_standard(point.result))
+        growth = runs[point.result["label"]].growth
+        look = looks.Look(colour, marker, is_standard(point.result), growth)
         axes.plot(point.record.luts, cost(point.result), ls="none", **canvas.measured(look))
     quoted = area_tables.designs_beside(here)
     for name, line in group(quoted, lambda design: design.name).items():

@@ -195,7 +195,8 @@ def measured(look: Look) -> dict[str, Any]:
     size, layer = (5, 2.1) if look.marker in "sD" else (7.5, 2)
     filled = {"mec": "white", "mew": 0.4}
     hollow = {"mfc": "none", "mec": look.colour, "mew": 1.1, "zorder": 2.2}
-    shape = {"color": look.colour, "marker": look.marker, "ms": size, "zorder": layer}
+    grown = {"ms": size * (1 + look.growth), "zorder": layer - look.growth / 10}
+    shape = {"color": look.colour, "marker": look.marker, **grown}
     return shape | (filled if look.is_standard else hollow)
 
 

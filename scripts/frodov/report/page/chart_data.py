@@ -33,6 +33,10 @@ def _scheme(result: Result) -> str:
     return f"{series.family or result['scheme']}{' (eFrodoKEM)' * series.ephemeral}"
 
 
+def _run(label: str) -> str:
+    return label or "no label"
+
+
 def _phase(phase: phases.Phase) -> Json:
     colours = {"colour": phase.colour, "textColour": phase.text_colour}
     return {"name": phase.name, "label": phase.label, **colours}
@@ -67,7 +71,7 @@ def _point(point: Point) -> Json:
         "strategy": result["strategy"],
         "core": Machine.of(result).label,
         "options": " + ".join(map(word, switches_of(result).names)) or "plain",
-        "run": result["label"] or "no label",
+        "run": _run(result["label"]),
         "isStandard": grouping.is_standard(result),
         "isExperimental": Series.of(result).is_experimental,
         "fullScheme": grouping.scheme_text(result),
@@ -120,11 +124,16 @@ def _rival(rival: dedicated.Rival) -> Json:
     return {"size": size, "op": rival.op, "name": rival.name, "isToday": True, **figures}
 
 
-def _synthesised(views: Sequence[View], records: Sequence[Record]) -> list[Json]:
-    machines = sorted({view.machine for view in views if view.machine.is_plain_rtl})
+def _synthesised(points: Sequence[Point]) -> list[Json]:
+    """Each entry of synth.json that has results from the RTL, and the runs that it is for."""
+    timed = [point for point in points if Machine.of(point.result).is_plain_rtl]
+    timed.sort(key=lambda point: Machine.of(point.result))
+    by_entry = grouping.group(timed, lambda p: (Machine.of(p.result), p.record and p.record.label))
     return [
         {
             "name": machine.label,
+            "label": record.label,
+            "runs": sorted({_run(point.result["label"]) for point in served}),
             "kge": record.kge and round(record.kge, 1),
             "luts": record.luts,
             "engineClock": machine.engine_clock,
@@ -134,8 +143,8 @@ def _synthesised(views: Sequence[View], records: Sequence[Record]) -> list[Json]
             "besideGates": f"{record.sram_bits // 8:,} bytes of SRAM" if record.sram_bits else "",
             "besideLuts": f"{record.dsps} DSPs, {record.brams} block RAMs",
         }
-        for machine in machines
-        if (record := area_tables.record_of(machine, records))
+        for (machine, _), served in by_entry.items()
+        if (record := served[0].record)
     ]
 
 
@@ -151,6 +160,13 @@ def _strategies(results: Sequence[Result]) -> list[Json]:
     return [{"name": name, "colour": colour} for name, colour in colours.items()]
 
 
+def _runs(results: Sequence[Result]) -> list[Json]:
+    return [
+        {"name": _run(label), "colour": look.colour, "growth": look.growth}
+        for label, look in looks.of_runs(result["label"] for result in results).items()
+    ]
+
+
 def of(points: Sequence[Point], records: Sequence[Record]) -> Json:
     results = [point.result for point in points]
     views = grouping.views(results)
@@ -162,6 +178,7 @@ def of(points: Sequence[Point], records: Sequence[Record]) -> Json:
         "ops": [op for op in OPS if any(view.op == op for view in views)],
         "cores": _cores(views),
         "strategies": _strategies(results),
+        "runs": _runs(results),
         "colours": looks.IN_TURN,
         "phases": list(map(_phase, phases.PHASES)),
         "points": list(map(_point, points)),
@@ -171,6 +188,6 @@ def of(points: Sequence[Point], records: Sequence[Record]) -> Json:
             *map(_design, area_tables.designs_beside(by_area)),
             *map(_rival, area_tables.rivals_beside(by_area)),
         ],
-        "synthesised": _synthesised(views, records),
+        "synthesised": _synthesised(points),
         "generators": [id_of[id(entry.result)] for entry in generators],
     }

@@ -10,10 +10,10 @@ from frodov.design import config, cores, switches
 from frodov.host.errors import UsageError
 from frodov.kem import schemes
 from frodov.report import area_tables
-from frodov.report.grouping import Machine, views
+from frodov.report.grouping import views
 from frodov.results import changes
 from frodov.results.sweep_file import Result, switches_of
-from frodov.results.synth_file import Record
+from frodov.results.synth_file import Record, record_of
 
 
 def _arguments(result: Result) -> list[str]:
@@ -58,5 +58,5 @@ def of(results: Sequence[Result], records: Sequence[Record]) -> list[Point]:
         digest = hashlib.sha256(changes.key_of(result).encode()).hexdigest()[:8]
         seen[digest] += 1
         name = digest if seen[digest] == 1 else f"{digest}-{seen[digest]}"
-        found.append(Point(name, result, area_tables.record_of(Machine.of(result), records)))
+        found.append(Point(name, result, record_of(result, records)))
     return found

@@ -27,19 +27,20 @@ function drawAreaChart() {
   if (section.hidden) return;
   const designs = data.designs.filter(isOfSizeAndOp);
   const lines = groupsOf(designs, (design) => design.name);
-  const schemeColour = (scheme) => inTurn("scheme", scheme);
-  const schemeEntry = ([spot]) => [glyph(spot.isStandard ? "●" : "○", schemeColour(spot.scheme)), `${spot.scheme} `, schemeTag(spot)];
+  const isByRun = COLOURED === "run";
+  const colour = (spot) => (isByRun ? colourOf(spot) : inTurn("scheme", spot.scheme));
+  const nameOf = (spot) => (isByRun ? `${spot.run}: ${spot.scheme}` : spot.scheme);
+  const schemeEntry = ([spot]) => [glyph(spot.isStandard ? "●" : "○", colour(spot)), `${nameOf(spot)} `, schemeTag(spot)];
   const fast = data.synthesised.filter((core) => core.engineClock > 1 && spots.some((spot) => spot.core === core.name));
-  byId("engine-clocks").textContent = fast
-    .map((core) => `The engine of ${core.name} takes ${core.engineClock} clocks in each cycle shown here; a quoted design takes one.`)
-    .join(" ");
+  const clocks = (core) => `The engine of ${core.name} takes ${core.engineClock} clocks in each cycle shown here; a quoted design takes one.`;
+  byId("engine-clocks").textContent = distinct(fast.map(clocks)).join(" ");
   section.querySelector("h3").textContent = viewTitle();
   setKey(section.querySelector(".key"), [
-    ...groupsOf(spots, (spot) => spot.scheme).map(schemeEntry),
+    ...groupsOf(spots, nameOf).map(schemeEntry),
     ...distinct(spots.map((spot) => spot.core)).map((core) => [glyph(shapeOf(core)[1]), core]),
     ...lines.map(([{ name }], index) => [glyph(DESIGN_LOOKS[index][1], GREY), `quoted: ${name}`]),
   ]);
-  const ours = markerTrace(spots, (spot) => schemeColour(spot.scheme), (spot) => [figuresOf(spot), `${grouped(spot.x)} LUTs`]);
+  const ours = markerTrace(spots, colour, (spot) => [figuresOf(spot), `${grouped(spot.x)} LUTs`]);
   plot(section.querySelector(".chart"), [...lines.map(designTrace), ours, ringTrace(spots)], {
     height: scatterHeight(),
     // The zero makes this axis linear.

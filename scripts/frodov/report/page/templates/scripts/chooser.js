@@ -18,7 +18,7 @@ function budget(name) {
 // What the core takes, or else why nothing fits.
 function offerOf(core) {
   const measured = data.points
-    .filter((p) => p.core === core.name && p.isStandard && isOfSizeAndOp(p) && passes(p, "scheme") && passes(p, "run"))
+    .filter((p) => p.core === core.name && core.runs.includes(p.run) && p.isStandard && isOfSizeAndOp(p) && passes(p, "scheme") && passes(p, "run"))
     .filter((point) => point[view.measure] !== null)
     .sort((a, b) => a.cycles - b.cycles);
   const [area, mhz] = [core[view.area], core[AREAS[view.area].mhz]];
@@ -39,7 +39,7 @@ function offerRow({ core, area, point, mhz, obstacle, time }) {
   const clock = number(mhz, 1);
   if (mhz && core.engineClock > 1) clock.append(element("div", {}, `engine ${decimal(core.engineClock * mhz, 1)}`));
   const cells = [
-    element("td", {}, core.name, element("div", {}, obstacle || show)),
+    element("td", {}, core.label ? `${core.name} (${core.label})` : core.name, element("div", {}, obstacle || show)),
     number(obstacle ? null : time, 2),
     number(area, AREAS[view.area].digits),
     number(obstacle ? null : point[view.measure]),
@@ -73,7 +73,7 @@ let chooserIsFor = null;
 function showChooser() {
   const section = byId("chooser");
   if (!section) return;
-  const offers = data.synthesised.map(offerOf);
+  const offers = data.synthesised.filter((core) => core.runs.some((run) => passes({ run }, "run"))).map(offerOf);
   const isByTime = offers.every((offer) => offer.obstacle || offer.time !== null);
   const rank = (offer) => (offer.obstacle ? Infinity : isByTime ? offer.time : offer.point.cycles);
   offers.sort((a, b) => rank(a) - rank(b) || b.isMeasured - a.isMeasured || a.area - b.area);

@@ -113,7 +113,7 @@ function drawMemoryChart(shown) {
   const yaxis = axis(unit, costs, view.zoom?.slice(2));
   const withBuffers = (spot) => (view.measure === "device" ? [`${grouped(spot.x)} bytes with keys and ciphertext`] : []);
   const markers = markerTrace(spots, colourOf, (spot) => [figuresOf(spot, unit), ...withBuffers(spot)]);
-  markers.marker.opacity = spots.map((spot) => (!highlighted || highlighted(spot) ? 1 : 0.15));
+  markers.marker.opacity = markers.customdata.map((id) => (!highlighted || highlighted(pointById.get(id)) ? 1 : 0.15));
   const lines = fronts.map((front) => frontTrace(front, fromAxis(xaxis, xaxis.range[1])));
   plot(memoryChart, [...lines, ...quoteTraces(quotes, yaxis), markers, ringTrace(spots)], {
     height: scatterHeight(),

@@ -34,7 +34,8 @@ function symbolOf({ core, isStandard }) {
 // Several runs have the same strategies, and must be told apart above all.
 const COLOURED = ALL_VALUES.run.length > 1 ? "run" : "strategy";
 const inTurn = (facet, value) => data.colours[ALL_VALUES[facet].indexOf(value) % data.colours.length];
-const colourOf = ({ run, strategy }) => (COLOURED === "run" ? inTurn("run", run) : data.strategies.find(({ name }) => name === strategy).colour);
+const runOf = ({ run }) => data.runs.find(({ name }) => name === run);
+const colourOf = (point) => (COLOURED === "run" ? runOf(point) : data.strategies.find(({ name }) => name === point.strategy)).colour;
 const chartWidth = () => (isPrinting ? PRINT_WIDTH : document.querySelector("main").clientWidth);
 const isNarrow = () => chartWidth() < NARROW_WIDTH;
 const scatterHeight = () => (isNarrow() ? 340 : 420);
@@ -43,8 +44,9 @@ function hoverText(lines) {
   return lines.flatMap((line) => wrapped(line, HOVER_CHARACTERS)).join("<br>");
 }
 
-// Each spot is a point with an x and a y.
-function markerTrace(spots, colour, hoverLines) {
+// Each spot is a point with an x and a y. A run with larger markers lies beneath the others.
+function markerTrace(unordered, colour, hoverLines) {
+  const spots = [...unordered].sort((a, b) => runOf(b).growth - runOf(a).growth);
   return {
     mode: "markers",
     x: spots.map((spot) => spot.x),
@@ -53,7 +55,8 @@ function markerTrace(spots, colour, hoverLines) {
     hoverinfo: "text",
     hovertext: spots.map((spot) => hoverText([titleOf(spot), interoperation(spot), ...hoverLines(spot)])),
     marker: {
-      size: MARKER_PIXELS,
+      size: spots.map((spot) => MARKER_PIXELS * (1 + runOf(spot).growth)),
+      opacity: 1,
       symbol: spots.map(symbolOf),
       color: spots.map(colour),
       line: { color: "#fff", width: spots.map((spot) => (spot.isStandard ? 0.5 : 1.8)) },
