@@ -493,7 +493,7 @@ def test_equal_points_of_two_runs_both_show(window, tmp_path):
 
 
 def test_each_run_is_offered_with_its_own_area(window, tmp_path):
-    runs = {"old": (2_000_000, 100), "new": (1_000_000, 120)}
+    runs = {"": (2_000_000, 100), "no label": (1_000_000, 120)}
     results = [HEADLINE[0] | {"label": x, "cycles": cycles} for x, (cycles, _) in runs.items()]
     records = [dataclasses.replace(RECORDS[-1], label=x, kge=kge) for x, (_, kge) in runs.items()]
     with opened(window, written(tmp_path, results, records)) as page:
@@ -501,9 +501,9 @@ def test_each_run_is_offered_with_its_own_area(window, tmp_path):
         expect(page.locator("#answer")).to_contain_text("120.0 kGE")
         page.fill("#most-area", "110")
         expect(page.locator("#answer")).to_contain_text("13.00 ms in standard cells")
-        expect(page.locator("#chooser tbody .unfit")).to_contain_text(f"{WIDE} (new)")
+        expect(page.locator("#chooser tbody .unfit")).to_contain_text(f"{WIDE} (no label)")
         assert len(set(markers(page, "#by-area .chart")["marker"]["color"])) == 2
-        entry(page, "new").uncheck()
+        page.locator("#run-filter input[value='no label']").uncheck()
         expect(page.locator("#chooser tbody tr")).to_have_count(1)
 
 

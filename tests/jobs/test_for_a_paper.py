@@ -4,13 +4,14 @@ import csv
 import dataclasses
 import json
 import re
+from functools import partial
 
 import pytest
 
 import frodov as api
 from frodov.host import tools
 from frodov.report import area_tables, latex, looks, published
-from frodov.report.figures import by_area, memory
+from frodov.report.figures import by_area, memory, parameter
 from frodov.results import sweep_file, synth_file
 from report_data import FULL, HEADLINE, RECORDS
 from support import save_cores, save_results
@@ -93,51 +94,73 @@ def test_each_run_has_the_area_of_its_label_or_else_the_one_without():
         assert found == {"before": 1, "after": 2} | expected
 
 
-def test_compare_takes_the_area_of_each_run(frodov, tmp_path):
-    compare = (*two_runs(tmp_path, HEADLINE[:1]), "--format=svg", "--metric=luts,kge")
-    newer = {"luts": 24_240, "kge": 101.303, "tools": {"yosys": "newer"}}
-    save_cores(tmp_path, [wide("before", kge=100.3), wide(ODD, **newer)])
-    printed = frodov(*compare, status=1).stdout
-    assert re.search(r"luts +24,000 +24,240 +\+240 +\+1.00% +regression", printed)
+def test_a_mistyped_label_is_named(frodov, tmp_path):
+    two_runs(tmp_path)
+    save_cores(tmp_path, [wide("before"), wide("After")])
+    printed = " ".join(frodov("report", ".", "--format=svg").stdout.split())
+    assert "no area with that label: pq-wide, 32 lanes ([1] =a_b" in printed
+    unused = "no result has that label: pq-wide, 32 lanes (After)."
+    assert unused in printed
+    assert unused in (tmp_path / "report.html").read_text().partition('id="chooser"')[2][:2000]
+
+
+def test_compare_takes_the_area_of_each_run_once_for_a_core(frodov, tmp_path):
+    compare = (*two_runs(tmp_path), "--format=svg", "--metric=luts,kge,cycles")
+    newer = {"luts": 24_240, "kge": 101.303, "sram_ns": 0.5, "tools": {"yosys": "newer"}}
+    save_cores(tmp_path, [wide("", kge=100.3), wide(ODD, **newer)])
+    finished = frodov(*compare, status=1)
+    printed = finished.stdout
+    assert "2 of the figures grew" in finished.stderr
+    assert re.search(r"core pq-wide, 32 lanes +luts +24,000 +24,240 +\+240 +\+1.00% +reg", printed)
     assert re.search(r"kge +100.3 +101.303 +\+1.003 +\+1.00% +regression", printed)
-    assert re.search("yosys changed from .* to newer", printed)
-    assert r"luts & 24,000 & 24,240 & +1.0\%" in (tmp_path / "paper/before-after.tex").read_text()
-    assert "24,240 (+1.0%)" in (tmp_path / "paper/before-after.svg").read_text()
+    assert re.search("yosys changed from .* to newer\n--sram-ns changed from 0 to 0.5", printed)
+    table, chart = ((tmp_path / f"paper/before-after.{k}").read_text() for k in ("tex", "svg"))
+    assert table.count(r"luts & 24,000 & 24,240 & +1.0\%") == chart.count("24,240 (+1.0%)") == 1
+    assert table.count("& cycles &") == chart.count("−25.0%") == 3
     frodov(*compare, "--threshold=1")
 
 
-def test_a_run_alone_in_its_folder_needs_no_label_on_its_area(tmp_path):
-    for name, luts in (("before", 200), ("after", 100)):
+def test_only_the_cores_in_common_need_an_area(tmp_path):
+    on_another = HEADLINE[0] | {"lanes": 64}
+    for name, luts, results in (("old", 200, [on_another]), ("new", 100, [])):
         (tmp_path / name).mkdir()
-        save_results(tmp_path / name, [HEADLINE[0] | {"label": name}])
+        save_results(tmp_path / name, [HEADLINE[0] | {"label": name}, *results])
         save_cores(tmp_path / name, [wide("", luts=luts)])
-    found = api.compare_results(tmp_path / "before", tmp_path / "after", metrics="luts")
-    assert [change["percent"] for change in found["changes"]] == [-50]
+    (change,) = api.compare_results(tmp_path / "old", tmp_path / "new", metrics="luts")["changes"]
+    assert (change["point"]["lanes"], change["percent"]) == (32, -50)
 
 
 @pytest.mark.parametrize(
-    ("records", "metric", "advice"),
+    ("records", "cause"),
     [
-        ([], "luts", "frodov synth --label=before"),
-        ([wide("")], "luts", "frodov synth --label=before"),
-        ([wide("before")], "luts", "frodov synth '--label=[1] =a_b"),
-        ([wide("before", kge=None, sram_bits=None, asic_ns=None)], "kge", "frodov synth --asic"),
+        ([], "no area of core pq-wide, 32 lanes for run 'before'"),
+        ([wide("before")], "for run '[1] =a_b"),
+        ([wide("")], "for both runs"),
+        ([wide("", kge=None, sram_bits=None, asic_ns=None), wide(ODD)], "without --asic"),
     ],
 )
-def test_compare_refuses_an_area_that_is_not_the_run_s(refused, tmp_path, records, metric, advice):
+def test_compare_refuses_an_area_that_is_not_the_run_s(refused, tmp_path, records, cause):
     compare = two_runs(tmp_path)
     if records:
         save_cores(tmp_path, records)
-    assert advice in refused(*compare, f"--metric={metric}")
+    assert cause in refused(*compare, "--metric=kge")
     assert not (tmp_path / "paper").exists()
 
 
-@pytest.mark.parametrize("draw", [memory.draw, lambda runs: by_area.draw(RECORDS, runs)])
-def test_of_equal_points_the_larger_lies_beneath(draw):
-    (axes,) = draw([HEADLINE[0] | {"label": label} for label in "abc"]).axes
+@pytest.mark.parametrize(
+    "draw",
+    [memory.draw, partial(parameter.draw, "t_k"), partial(by_area.draw, [*map(wide, "abc")])],
+)
+def test_equal_points_have_one_shape_and_the_larger_lies_beneath(draw):
+    settings = [{"strategy": s, "params": {"t_k": t_k}} for s in ("wide", "tile") for t_k in (8, 9)]
+    runs = [HEADLINE[0] | each | {"label": label} for each in settings for label in "abc"]
+    (axes,) = draw(runs).axes
     ours = [line for line in axes.lines if line.get_markeredgecolor() == "white"]
-    sizes = [line.get_markersize() for line in sorted(ours, key=lambda line: line.get_zorder())]
-    assert sizes[0] > sizes[1] > sizes[2]
+    for marker in {line.get_marker() for line in ours}:
+        alike = sorted((x for x in ours if x.get_marker() == marker), key=lambda x: x.get_zorder())
+        large, middle, small = (line.get_markersize() for line in alike)
+        assert large > middle > small
+    assert ours
 
 
 def test_no_run_has_the_colour_of_a_quoted_point():

@@ -125,17 +125,15 @@ def compare_results(
     new_label: str | None = None,
 ) -> dict[str, Any]:
     """What `frodov compare --json` prints for two result folders. `threshold` is in percent."""
-    wanted = arguments.names("metrics", metrics)
     rules = (
         arguments.number("threshold", threshold),
-        wanted,
+        arguments.names("metrics", metrics),
         arguments.switch("allow_missing", allow_missing),
     )
     old_run, new_run = (
         changes.Run.load(
             arguments.folder(name, folder),
             None if label is None else arguments.text(f"{name}_label", label),
-            wanted,
         )
         for name, folder, label in (("old", old, old_label), ("new", new, new_label))
     )

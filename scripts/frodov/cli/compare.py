@@ -96,7 +96,8 @@ def _draw(
     from frodov.report import before_after, folder
 
     writing.prepare_folder(arguments.out, (), lambda _: None)
-    compared = before_after.BeforeAfter(old.pairs_with(new), (old.name, new.name))
+    names = (old.name, new.name)
+    compared = before_after.BeforeAfter(old.pairs_with(new), old.areas_with(new, metrics), names)
     wanted = list(dict.fromkeys(metrics)), options.formats(arguments)
     for path in folder.write_before_after(arguments.out, compared, *wanted, arguments.backup):
         progress.say(f"wrote {path}")
@@ -106,8 +107,8 @@ def _run(arguments: argparse.Namespace) -> None:
     metrics = changes.DEFAULT_METRICS if arguments.metric is None else arguments.metric
     if arguments.format and not arguments.out:
         raise UsageError("--format needs --out")
-    old = changes.Run.load(arguments.old, arguments.old_label, metrics)
-    new = changes.Run.load(arguments.new, arguments.new_label, metrics)
+    old = changes.Run.load(arguments.old, arguments.old_label)
+    new = changes.Run.load(arguments.new, arguments.new_label)
     found = changes.between(old, new, arguments.threshold, metrics, arguments.allow_missing)
     if arguments.out:
         _draw(arguments, old, new, metrics)

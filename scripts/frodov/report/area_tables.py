@@ -1,7 +1,7 @@
 """Joins results to the area and Fmax of their cores."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from frodov.kem.schemes import OPS
 from frodov.report import dedicated, designs, scale, synthesis
@@ -50,6 +50,24 @@ def points(results: Iterable[Result], records: Sequence[Record]) -> list[Point]:
     return sorted(found, key=_order)
 
 
+def gaps(results: Sequence[Result], records: Sequence[Record]) -> list[str]:
+    """Notes on what a forgotten or mistyped label leaves unpaired."""
+    timed = [result for result in results if Machine.of(result).is_plain_rtl]
+    labelled = {record.core_label for record in records if record.label}
+    without_area = dict.fromkeys(
+        f"{Machine.of(result).label} {label_text(result)}".strip()
+        for result in timed
+        if Machine.of(result).label in labelled and not record_of(result, records)
+    )
+    runs = {result["label"] for result in results}
+    without_run = [record.title for record in records if record.label not in ("", *runs)]
+    notes = {
+        "Left out, since synth.json has no area with that label": without_area,
+        "Unused, since no result has that label": without_run,
+    }
+    return [f"{what}: {'; '.join(which)}." for what, which in notes.items() if which]
+
+
 def _order(point: Point) -> tuple[Size, str, int, bool, int]:
     result = point.result
     what = Size.of(result), result["scheme"], OPS.index(result["op"]), result["masked"]
@@ -74,7 +92,7 @@ def _cells(point: Point) -> list[str]:
         scheme_text(result),
         result["op"],
         " ".join(filter(None, [strategy_text(result), params_text(result), label_text(result)])),
-        Machine.of(result).label,
+        record.core_label,
         f"{record.luts:,}",
         f"{result['cycles']:,}",
         "-" if time is None else f"{time:,.1f}",
@@ -102,7 +120,7 @@ def _beside_dedicated(shown: Sequence[Point]) -> Table:
         for point in ours if rivals else ():
             result, record = point.result, point.record
             costs = record.luts, record.dsps, result["cycles"], milliseconds(result, record)
-            design = f"{Machine.of(result).label} {label_text(result)}".strip()
+            design = f"{record.core_label} {label_text(result)}".strip()
             rows.append([*what, design, *_cost_cells(*costs)])
         for rival in rivals:
             costs = rival.luts, rival.dsps, rival.cycles, rival.milliseconds
@@ -115,11 +133,12 @@ def tables(results: Sequence[Result], records: Sequence[Record]) -> dict[str, Ta
     """By their names on the page."""
     shown = points(results, records)
     notes = [CHOICE_NOTE, TIME_NOTE, *experimental_note(point.result for point in shown)]
+    of_cores = synthesis.of(records)
     ours = ("scheme", "op", "setting", "core", "LUTs", "cycles", "ms on ECP5", "Fmax")
     theirs = ("quoted design", "n", "op", "LUTs", "DSPs", "block RAMs", "MHz", "cycles", "ms")
     quoted = list(map(_quoted_cells, designs_beside(shown)))
     every = {
-        "synthesis": synthesis.of(records),
+        "synthesis": replace(of_cores, notes=[*of_cores.notes, *gaps(results, records)]),
         "area": Table(
             "The fastest setting on each core", ours, list(map(_cells, shown)), range(4, 7), notes
         ),

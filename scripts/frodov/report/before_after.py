@@ -11,7 +11,7 @@ from frodov.report import looks
 from frodov.report.figures import canvas
 from frodov.report.grouping import NOT_STANDARD_NOTE, is_standard, with_swept_params
 from frodov.report.table import Table
-from frodov.results import changes
+from frodov.results import areas, changes
 from frodov.results.changes import Pair
 from frodov.results.sweep_file import Result
 
@@ -41,7 +41,14 @@ def _captions(results: Sequence[Result]) -> tuple[str, list[str]]:
 @dataclass(frozen=True)
 class BeforeAfter:
     pairs: Sequence[Pair]
+    area_pairs: Sequence[Pair]
     names: tuple[str, str]
+
+    def has(self, metric: str) -> bool:
+        return any(changes.has(pair, metric) for pair in (*self.pairs, *self.area_pairs))
+
+    def _named_areas(self) -> list[tuple[str, Pair]]:
+        return [(changes.label(changes.point_of(pair[1])), pair) for pair in self.area_pairs]
 
     def _notes(self) -> list[str]:
         return [NOT_STANDARD_NOTE] * (not all(is_standard(new) for _, new in self.pairs))
@@ -50,8 +57,8 @@ class BeforeAfter:
         points, fixed = with_swept_params([new for _, new in self.pairs])
         shared, rests = _captions(points)
         rows = []
-        for rest, (old, new) in zip(rests, self.pairs, strict=True):
-            known = [name for name in metrics if None not in (old[name], new[name])]
+        for rest, (old, new) in (*zip(rests, self.pairs, strict=True), *self._named_areas()):
+            known = [name for name in metrics if changes.has((old, new), name)]
             for name in known:
                 figures = [f"{old[name]:,}", f"{new[name]:,}", _percent(old[name], new[name])]
                 rows.append([(rest or shared) * (name == known[0]), name, *figures])
@@ -66,13 +73,17 @@ class BeforeAfter:
         names = (self.names[0], self.names[1] + " " * (self.names[0] == self.names[1]))
         legend = {name: Patch(color=colour) for name, colour in zip(names, _COLOURS, strict=True)}
         caption = self._notes()
-        if len(shown) < len(rests):
+        if len(shown) < len(rests) and set(metrics) - set(areas.METRICS):
             legend[f"the first {len(shown)} of {len(rests)} points"] = Patch(color="none")
-        height = 0.7 + 0.55 * len(shown)
-        figure, panels = canvas.grid([1] * len(metrics), [height] * len(metrics), legend, caption)
-        for axes, metric in zip(panels, metrics, strict=True):
-            _bars(axes, metric, shown)
-            canvas.set_title(axes, *filter(None, [metric, shared]))
+        contents = [
+            (self._named_areas(), "") if metric in areas.METRICS else (shown, shared)
+            for metric in metrics
+        ]
+        heights = [0.7 + 0.55 * len(named) for named, _ in contents]
+        figure, panels = canvas.grid([1] * len(metrics), heights, legend, caption)
+        for axes, metric, (named, subtitle) in zip(panels, metrics, contents, strict=True):
+            _bars(axes, metric, named)
+            canvas.set_title(axes, *filter(None, [metric, subtitle]))
         return figure
 
 

@@ -93,7 +93,7 @@ def write_before_after(
     formats: Sequence[str],
     backup: bool,
 ) -> list[Path]:
-    measured = [m for m in metrics if any(None not in (a[m], b[m]) for a, b in compared.pairs)]
+    measured = [m for m in metrics if compared.has(m)]
     images = canvas.render(compared.draw, measured, formats, [[metric] for metric in measured])
     contents = {f"before-after.{kind}": data for kind, data in images.items()}
     contents["before-after.tex"] = latex.tabular(compared.table(measured)).encode()

@@ -48,7 +48,7 @@ BY_STRATEGY = {
 
 
 def of_runs(labels: Iterable[str]) -> dict[str, Look]:
-    """Runs often have equal points, so each is larger than the last, and shows around it."""
+    """Runs often have equal points, so they differ in size, and one shows around another."""
     runs = sorted(set(labels))
     step = _MOST_GROWTH / max(1, len(runs) - 1)
     return {
@@ -73,7 +73,12 @@ def of_series(all_series: Iterable[Series]) -> dict[Series, Look]:
     }
     if len(runs := of_runs(series.run for series in ordered)) == 1:
         return look_of
+    # Colour then tells the runs apart, and the marker all else.
+    kinds = list(dict.fromkeys(replace(series, run="") for series in ordered))
     return {
-        series: replace(look, colour=runs[series.run].colour, growth=runs[series.run].growth)
-        for series, look in look_of.items()
+        series: replace(
+            runs[series.run].variant(kinds.index(replace(series, run=""))),
+            is_standard=series.is_standard,
+        )
+        for series in look_of
     }

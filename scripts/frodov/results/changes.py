@@ -2,17 +2,16 @@
 
 import json
 import math
-import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from frodov.design import cores, switches
+from frodov.design import switches
 from frodov.design.config import WAIT_NAMES
 from frodov.host.errors import UsageError
-from frodov.results import sweep_file, synth_file
+from frodov.results import areas, sweep_file
 from frodov.results.sweep_file import Result
 
 DEFAULT_METRICS = ("cycles", "instret", "ram_bytes", "code_bytes")
@@ -25,26 +24,26 @@ _OF_A_CALL = (
     "engine_bytes",
     "device_bytes",
 )
-_OF_A_CORE = ("luts", "ffs", "dsps", "brams", "kge", "asic_ns")
-METRICS = (*_OF_A_CALL, *_OF_A_CORE)
+METRICS = (*_OF_A_CALL, *areas.METRICS)
 _WHAT = ("scheme", "op", "strategy", "params", *switches.NAMES)
-_WHERE = ("core", "units", *cores.SIZE_NAMES, "sim", *WAIT_NAMES)
+_WHERE = (*areas.CORE_FIELDS, "sim", *WAIT_NAMES)
 
 Point = dict[str, Any]
-"""The fields of a result that say what ran, and where."""
+"""The fields of a result that say what ran, and where. That of an area has only the core's."""
 Pair = tuple[Result, Result]
 
 
 def point_of(result: Result) -> Point:
-    return {name: result[name] for name in (*_WHAT, *_WHERE)}
+    return {name: result[name] for name in (*_WHAT, *_WHERE) if name in result}
 
 
 def words(point: Point) -> list[str]:
+    if "op" not in point:
+        return [f"core {areas.core_label(point)}"]
     found = [point["scheme"], point["op"], point["strategy"]]
     found += [f"{name}={value}" for name, value in point["params"].items()]
     found += [switches.word(name) for name in switches.NAMES if point[name]]
-    sizes = (point[name] for name in cores.SIZE_NAMES)
-    found += [f"on {cores.label(point['core'], point['units'], *sizes)}"]
+    found += [f"on {areas.core_label(point)}"]
     found += [f"{name}={point[name]}" for name in WAIT_NAMES if point[name]]
     return found + [f"({point['sim']})"] * (point["sim"] != "verilator")
 
@@ -60,41 +59,17 @@ def key_of(result: Result) -> str:
     return json.dumps(json.loads(text, parse_int=float), sort_keys=True)
 
 
-def _with_area(
-    results: dict[str, Result], folder: Path, metrics: Sequence[str], has_other_runs: bool
-) -> dict[str, Result]:
-    """Adds the figures of each result's core, if any is asked for."""
-    if not (wanted := [metric for metric in metrics if metric in _OF_A_CORE]):
-        return results
-    records, found = synth_file.load(folder), {}
-    for key, result in results.items():
-        # An entry that stood for two runs would show no change between them.
-        own = [r for r in records if r.label == result["label"] or not has_other_runs]
-        record = synth_file.record_of(result, own)
-        for metric in wanted:
-            if record is None or getattr(record, metric) is None:
-                command = ["frodov", "synth", *["--asic"] * (metric in synth_file.ASIC.fields)]
-                command += [f"--label={result['label']}"] * bool(result["label"])
-                raise UsageError(
-                    f"{folder / synth_file.FILE} has no {metric} for {label(point_of(result))}; "
-                    f"measure that core with {shlex.join(command)}"
-                )
-            result = result | {metric: getattr(record, metric)}
-            result["tools"] = result["tools"] | record.tools
-        found[key] = result
-    return found
-
-
 @dataclass(frozen=True)
 class Run:
     """One side of a comparison."""
 
     name: str
     """The label that its results share, or else its folder."""
+    folder: Path
     by_point: dict[str, Result]
 
     @staticmethod
-    def load(folder: Path, wanted_label: str | None, metrics: Sequence[str]) -> "Run":
+    def load(folder: Path, wanted_label: str | None = None) -> "Run":
         path, found, stored = folder / "results.json", dict[str, Result](), sweep_file.load(folder)
         labels = ", ".join(map(repr, dict.fromkeys(result["label"] for result in stored)))
         for result in (r for r in stored if wanted_label in (None, r["label"])):
@@ -113,12 +88,17 @@ class Run:
         if not found:
             raise UsageError(f"{path} has no run {wanted_label!r:.90}, only {labels:.300}")
         name, *others = {result["label"] for result in found.values()}
-        has_other_runs = any(result["label"] != name for result in stored)
-        by_point = _with_area(found, folder, metrics, has_other_runs)
-        return Run(name if name and not others else str(folder), by_point)
+        return Run(name if name and not others else str(folder), folder, found)
 
     def pairs_with(self, new: "Run") -> list[Pair]:
         return [(old, new.by_point[k]) for k, old in self.by_point.items() if k in new.by_point]
+
+    def areas_with(self, new: "Run", metrics: Sequence[str]) -> list[Pair]:
+        return areas.of_pairs(self.pairs_with(new), self.folder, new.folder, metrics)
+
+
+def has(pair: Pair, metric: str) -> bool:
+    return all(side.get(metric) is not None for side in pair)
 
 
 def _change(old: Result, new: Result, metric: str, threshold: float) -> dict[str, Any]:
@@ -161,15 +141,11 @@ def between(
             f"{old_run.name} and {new_run.name} have no point in common; "
             f"they start with {first} and {second}"
         )
-    for metric in sorted(set(metrics) - {"cycles"}):
+    for metric in sorted(set(metrics) - {"cycles", *areas.METRICS}):
         if any(result[metric] is None for pair in pairs for result in pair):
             raise UsageError(f"some results do not record {metric}; measure them again")
-    figures = [
-        (*pair, metric)
-        for pair in pairs
-        for metric in dict.fromkeys(metrics)
-        if all(result[metric] is not None for result in pair)
-    ]
+    with_areas = pairs + old_run.areas_with(new_run, metrics)
+    figures = [(*pair, m) for pair in with_areas for m in dict.fromkeys(metrics) if has(pair, m)]
     if not figures:
         raise UsageError("Spike counts no cycles; compare instret, or measure on the RTL")
     changes = [_change(a, b, name, threshold) for a, b, name in figures if a[name] != b[name]]
@@ -185,6 +161,6 @@ def between(
         "added": [point_of(result) for key, result in new.items() if key not in old],
         "tools": [
             {"name": name, "old": before, "new": after}
-            for name, before, after in dict.fromkeys(_changed_tools(pairs))
+            for name, before, after in dict.fromkeys(_changed_tools(with_areas))
         ],
     }

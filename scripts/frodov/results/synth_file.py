@@ -73,9 +73,12 @@ class Record:
         return tuple(getattr(self, name) or 0 for name in cores.SIZE_NAMES)
 
     @property
+    def core_label(self) -> str:
+        return cores.label(self.core, self.units, *self.sizes)
+
+    @property
     def title(self) -> str:
-        core = cores.label(self.core, self.units, *self.sizes)
-        return f"{core} ({self.label})" if self.label else core
+        return f"{self.core_label} ({self.label})" if self.label else self.core_label
 
     @property
     def key(self) -> tuple[int, tuple[str, ...], tuple[int, ...], str]:

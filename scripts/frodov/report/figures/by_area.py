@@ -43,7 +43,9 @@ def _scheme(point: area_tables.Point) -> str:
 
 
 def _core(record: Record) -> str:
-    return f"{record.title} ({record.fmax_text})" if record.fmax_mhz else record.title
+    """Without the run, which has a colour, and so without a clock that is only that run's."""
+    has_clock = record.fmax_mhz and not record.label
+    return f"{record.core_label} ({record.fmax_text})" if has_clock else record.core_label
 
 
 def _beyond_luts(cores: Iterable[Record]) -> str:
@@ -86,6 +88,7 @@ def draw(records: Sequence[Record], results: Sequence[Result]) -> Figure | None:
     caption += [f"Grey crosses are Howe's; ×k is k multipliers. {designs.NOTE}"] * bool(quoted)
     caption += [canvas.HOLLOW] * (not all(is_standard(point.result) for point in shown))
     caption += experimental_note(point.result for point in shown)
+    caption += area_tables.gaps(results, records)
     caption += canvas.left_out(len(points) - len(shown))
 
     figure, panels = canvas.grid([len(row) for row in rows], [4] * len(rows), legend, caption)

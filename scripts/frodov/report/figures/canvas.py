@@ -53,6 +53,7 @@ _IN_A_COLUMN: dict[str, Any] = {
 COLUMN_WIDTH = 3.33
 _PANEL_WIDTH, _LEAST_WIDTH, _LINE, _CHARACTER = 4.2, 6.4, 0.19, 0.068
 _MOST_LEGEND_ENTRIES = 30
+_MARKER_POINTS = 7.5
 
 
 def _as_pdf(figures: Iterable[Figure | None]) -> bytes:
@@ -161,7 +162,7 @@ def grid(
         for column in range(length)
     ]
     if labels:
-        figure.legend(
+        drawn = figure.legend(
             [legend[label] for label in shown],
             labels,
             loc="lower center",
@@ -171,6 +172,8 @@ def grid(
             columnspacing=1.2,
             fontsize=8.5 * shrink,
         )
+        for line in drawn.get_lines():
+            line.set_markersize(min(line.get_markersize(), _MARKER_POINTS))
     figure.text(0.5, 0.08 / height, "\n".join(lines), ha="center", size=8, color="#444444")
     return figure, panels
 
@@ -192,10 +195,10 @@ def set_axis(axes: Axes, which: Literal["x", "y"], span: scale.Scale, label: str
 def measured(look: Look) -> dict[str, Any]:
     """Line properties of our own points. As on the page, a hollow one does not interoperate."""
     # Strategies often coincide, so the solid shapes are smaller and lie on top.
-    size, layer = (5, 2.1) if look.marker in "sD" else (7.5, 2)
+    size, layer = (5, 2.1) if look.marker in "sD" else (_MARKER_POINTS, 2)
     filled = {"mec": "white", "mew": 0.4}
     hollow = {"mfc": "none", "mec": look.colour, "mew": 1.1, "zorder": 2.2}
-    grown = {"ms": size * (1 + look.growth), "zorder": layer - look.growth / 10}
+    grown = {"ms": size * (1 + look.growth), "zorder": layer - look.growth}
     shape = {"color": look.colour, "marker": look.marker, **grown}
     return shape | (filled if look.is_standard else hollow)
 

@@ -65,17 +65,22 @@ def draw(name: str, results: Sequence[Result]) -> Figure | None:
 
 
 def _styles(name: str, results: Sequence[Result]) -> Styles:
-    """By label. The lines of one strategy share a colour, and differ in marker and dashes."""
+    """By label. The lines of one colour differ in marker and dashes."""
     look_of = looks.of_series(map(Series.of, results))
+    has_runs = len({series.run for series in look_of}) > 1
     styles = {}
-    for strategy, members in group(look_of, lambda series: series.strategy).items():
-        own = [result for result in results if result["strategy"] == strategy]
+    for members in group(look_of, lambda series: has_runs or series.strategy).values():
+        own = [result for result in results if Series.of(result) in members]
         own.sort(key=lambda r: (Series.of(r), [v for k, v in r["params"].items() if k != name]))
-        lines = {setting(result, name): look_of[Series.of(result)] for result in own}
-        for number, label in enumerate(lines):
+        numbers: dict[str, int] = {}
+        for result in own:
+            number = numbers.setdefault(setting(result | {"label": ""}, name), len(numbers))
             marker = look_of[members[0]].variant(number).marker
-            style = canvas.measured(replace(lines[label], marker=marker))
-            styles[label] = style | {"ls": _DASHES[number % len(_DASHES)], "lw": 1.3}
+            style = canvas.measured(replace(look_of[Series.of(result)], marker=marker))
+            styles[setting(result, name)] = style | {
+                "ls": _DASHES[number % len(_DASHES)],
+                "lw": 1.3,
+            }
     return styles
 
 

@@ -34,7 +34,8 @@ def _scheme(result: Result) -> str:
 
 
 def _run(label: str) -> str:
-    return label or "no label"
+    """No label can have a no-break space, so none is taken for the run without one."""
+    return label or "no\N{NO-BREAK SPACE}label"
 
 
 def _phase(phase: phases.Phase) -> Json:

@@ -69,6 +69,7 @@ def render(results: Sequence[Result], records: Sequence[Record] = ()) -> str:
         nothing_to_compare=comparison.NOTHING_TO_COMPARE,
         compared=comparison.table(results),
         area_tables=area_tables.tables(results, records),
+        area_gaps=area_tables.gaps(results, records),
         area_note=area_tables.CHOICE_NOTE,
         generator_tables=generator_tables.tables(results),
         has_labels=any(result["label"] for result in results),
