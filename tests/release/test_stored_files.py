@@ -83,6 +83,14 @@ def test_a_result_folder(frodov, tmp_path, release):
     assert api.compare_results(release / "results", folder)["compared"] == len(stored)
 
 
+def test_two_labelled_runs_keep_their_areas():
+    """They are from before and after the instruction that docs/extending.md adds."""
+    folder = Path(__file__).parent / "0.3.0" / "two-runs"
+    labels = {"old_label": "before", "new_label": "after"}
+    found = api.compare_results(folder, folder, metrics=["cycles", "luts"], **labels)
+    assert [(change["old"], change["new"]) for change in found["changes"]] == [(12_432, 12_546)]
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_a_new_result_has_every_field_of_a_stored_one(frodov, tmp_path, release):
     stored = json.loads((release / "results" / "results.json").read_text())["results"]
