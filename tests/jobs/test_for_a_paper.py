@@ -12,7 +12,7 @@ import frodov as api
 from frodov.host import tools
 from frodov.report import area_tables, latex, looks, published
 from frodov.report.figures import by_area, memory, parameter
-from frodov.results import sweep_file, synth_file
+from frodov.results import sweep_file
 from report_data import FULL, HEADLINE, RECORDS
 from support import save_cores, save_results
 
@@ -84,21 +84,18 @@ def test_a_table_shows_the_swept_parameters_and_has_the_others_as_comments(frodo
         assert ": t_s=4\n" in comments
 
 
-def test_each_run_has_the_area_of_its_label_or_else_the_one_without():
+def test_a_run_has_only_the_area_of_its_label():
     runs = [HEADLINE[0] | {"label": label} for label in ("before", "after", "-O3", "")]
     records = [wide("before", luts=1), wide("after", luts=2), wide("", luts=3)]
-    for known, expected in ((3, {"-O3": 3, "": 3}), (2, {})):
-        found = {
-            p.result["label"]: p.record.luts for p in area_tables.points(runs, records[:known])
-        }
-        assert found == {"before": 1, "after": 2} | expected
+    found = {p.result["label"]: p.record.luts for p in area_tables.points(runs, records)}
+    assert found == {"before": 1, "after": 2, "": 3}
 
 
 def test_a_mistyped_label_is_named(frodov, tmp_path):
     two_runs(tmp_path)
-    save_cores(tmp_path, [wide("before"), wide("After")])
+    save_cores(tmp_path, [wide(""), wide("before"), wide("After")])
     printed = " ".join(frodov("report", ".", "--format=svg").stdout.split())
-    assert "no area with that label: pq-wide, 32 lanes ([1] =a_b" in printed
+    assert "has not run with that label: pq-wide, 32 lanes ([1] =a_b" in printed
     unused = "no result has that label: pq-wide, 32 lanes (After)."
     assert unused in printed
     assert unused in (tmp_path / "report.html").read_text().partition('id="chooser"')[2][:2000]
@@ -107,7 +104,7 @@ def test_a_mistyped_label_is_named(frodov, tmp_path):
 def test_compare_takes_the_area_of_each_run_once_for_a_core(frodov, tmp_path):
     compare = (*two_runs(tmp_path), "--format=svg", "--metric=luts,kge,cycles")
     newer = {"luts": 24_240, "kge": 101.303, "sram_ns": 0.5, "tools": {"yosys": "newer"}}
-    save_cores(tmp_path, [wide("", kge=100.3), wide(ODD, **newer)])
+    save_cores(tmp_path, [wide("before", kge=100.3), wide(ODD, **newer)])
     finished = frodov(*compare, status=1)
     printed = finished.stdout
     assert "2 of the figures grew" in finished.stderr
@@ -125,7 +122,7 @@ def test_only_the_cores_in_common_need_an_area(tmp_path):
     for name, luts, results in (("old", 200, [on_another]), ("new", 100, [])):
         (tmp_path / name).mkdir()
         save_results(tmp_path / name, [HEADLINE[0] | {"label": name}, *results])
-        save_cores(tmp_path / name, [wide("", luts=luts)])
+        save_cores(tmp_path / name, [wide(name, luts=luts)])
     (change,) = api.compare_results(tmp_path / "old", tmp_path / "new", metrics="luts")["changes"]
     assert (change["point"]["lanes"], change["percent"]) == (32, -50)
 
@@ -135,8 +132,8 @@ def test_only_the_cores_in_common_need_an_area(tmp_path):
     [
         ([], "no area of core pq-wide, 32 lanes for run 'before'"),
         ([wide("before")], "for run '[1] =a_b"),
-        ([wide("")], "for both runs"),
-        ([wide("", kge=None, sram_bits=None, asic_ns=None), wide(ODD)], "without --asic"),
+        ([wide("")], "for run 'before'"),
+        ([wide("before", kge=None, sram_bits=None, asic_ns=None), wide(ODD)], "without --asic"),
     ],
 )
 def test_compare_refuses_an_area_that_is_not_the_run_s(refused, tmp_path, records, cause):
@@ -220,7 +217,8 @@ def test_a_label_stays_text_in_latex():
 @pytest.mark.long
 def test_every_table_and_figure_compiles(frodov, tmp_path):
     frodov(*two_runs(tmp_path, [r for r in FULL if r["cycles"]]), "--format=pdf")
-    (tmp_path / "synth.json").write_text(synth_file.as_json(RECORDS))
+    labelled = [dataclasses.replace(r, label=x) for r in RECORDS for x in ("before", ODD)]
+    save_cores(tmp_path, labelled)
     frodov("report", ".", "--format=pdf", "--latex")
     tables, figures = (
         [p.relative_to(tmp_path) for p in tmp_path.rglob(f"*.{k}")] for k in ("tex", "pdf")

@@ -64,7 +64,7 @@ def register(commands: options.Commands) -> None:
         "--label",
         default="",
         metavar="TEXT",
-        help="the run of `sweep --label` that had this RTL (default: each run without its own)",
+        help="the run of `sweep --label` that had this RTL",
     )
     options.add_no_backup(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")

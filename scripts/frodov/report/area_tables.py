@@ -53,16 +53,16 @@ def points(results: Iterable[Result], records: Sequence[Record]) -> list[Point]:
 def gaps(results: Sequence[Result], records: Sequence[Record]) -> list[str]:
     """Notes on what a forgotten or mistyped label leaves unpaired."""
     timed = [result for result in results if Machine.of(result).is_plain_rtl]
-    labelled = {record.core_label for record in records if record.label}
+    synthesised = {record.core_label for record in records}
     without_area = dict.fromkeys(
         f"{Machine.of(result).label} {label_text(result)}".strip()
         for result in timed
-        if Machine.of(result).label in labelled and not record_of(result, records)
+        if Machine.of(result).label in synthesised and not record_of(result, records)
     )
     runs = {result["label"] for result in results}
     without_run = [record.title for record in records if record.label not in ("", *runs)]
     notes = {
-        "Left out, since synth.json has no area with that label": without_area,
+        "Left out, since synth has not run with that label": without_area,
         "Unused, since no result has that label": without_run,
     }
     return [f"{what}: {'; '.join(which)}." for what, which in notes.items() if which]

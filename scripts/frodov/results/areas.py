@@ -24,7 +24,7 @@ def _record(result: Result, folder: Path, records: Sequence[Record]) -> Record:
     run = f" for run {result['label']!r}" * bool(result["label"])
     raise UsageError(
         f"{folder / synth_file.FILE} has no area of core {core_label(result)}{run}; "
-        "`frodov synth --out` adds it, but must have the RTL of that run"
+        "`frodov synth --out` adds it, but must have the RTL and the --label of that run"
     )
 
 
@@ -51,11 +51,6 @@ def of_pairs(
     old_records, new_records, found = synth_file.load(old), synth_file.load(new), {}
     for before, after in pairs:
         first, second = _record(before, old, old_records), _record(after, new, new_records)
-        if first == second and before["label"] != after["label"] and old.samefile(new):
-            raise UsageError(
-                f"{old / synth_file.FILE} has one area of core {first.title} for both runs; "
-                "give `frodov synth` each run's --label"
-            )
         found[first.key, second.key] = (
             _figures(before, old, first, wanted),
             _figures(after, new, second, wanted),

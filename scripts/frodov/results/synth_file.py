@@ -91,11 +91,10 @@ class Record:
 
 
 def record_of(result: Result, records: Sequence[Record]) -> Record | None:
-    """Of its core: the one with its label, or else the one with none."""
+    """Of its core and its label. Another run may have had other RTL."""
     sizes = tuple(result[name] or 0 for name in cores.SIZE_NAMES)
-    core = (result["core"], tuple(result["units"]), sizes)
-    by_label = {r.label: r for r in records if (r.core, r.units, r.sizes) == core}
-    return by_label.get(result["label"], by_label.get(""))
+    wanted = (result["core"], tuple(result["units"]), sizes, result["label"])
+    return next((r for r in records if (r.core, r.units, r.sizes, r.label) == wanted), None)
 
 
 def _completed(newer: Record, old: Record) -> Record:

@@ -126,15 +126,14 @@ def _rival(rival: dedicated.Rival) -> Json:
 
 
 def _synthesised(points: Sequence[Point]) -> list[Json]:
-    """Each entry of synth.json that has results from the RTL, and the runs that it is for."""
+    """Each entry of synth.json that has results from the RTL."""
     timed = [point for point in points if Machine.of(point.result).is_plain_rtl]
-    timed.sort(key=lambda point: Machine.of(point.result))
-    by_entry = grouping.group(timed, lambda p: (Machine.of(p.result), p.record and p.record.label))
+    by_run = {(Machine.of(p.result), p.result["label"]): p.record for p in timed}
     return [
         {
             "name": machine.label,
-            "label": record.label,
-            "runs": sorted({_run(point.result["label"]) for point in served}),
+            "label": label,
+            "run": _run(label),
             "kge": record.kge and round(record.kge, 1),
             "luts": record.luts,
             "engineClock": machine.engine_clock,
@@ -144,8 +143,8 @@ def _synthesised(points: Sequence[Point]) -> list[Json]:
             "besideGates": f"{record.sram_bits // 8:,} bytes of SRAM" if record.sram_bits else "",
             "besideLuts": f"{record.dsps} DSPs, {record.brams} block RAMs",
         }
-        for (machine, _), served in by_entry.items()
-        if (record := served[0].record)
+        for machine, label in sorted(by_run)
+        if (record := by_run[machine, label])
     ]
 
 

@@ -18,7 +18,7 @@ function budget(name) {
 // What the core takes, or else why nothing fits.
 function offerOf(core) {
   const measured = data.points
-    .filter((p) => p.core === core.name && core.runs.includes(p.run) && p.isStandard && isOfSizeAndOp(p) && passes(p, "scheme") && passes(p, "run"))
+    .filter((p) => p.core === core.name && p.run === core.run && p.isStandard && isOfSizeAndOp(p) && passes(p, "scheme"))
     .filter((point) => point[view.measure] !== null)
     .sort((a, b) => a.cycles - b.cycles);
   const [area, mhz] = [core[view.area], core[AREAS[view.area].mhz]];
@@ -73,7 +73,7 @@ let chooserIsFor = null;
 function showChooser() {
   const section = byId("chooser");
   if (!section) return;
-  const offers = data.synthesised.filter((core) => core.runs.some((run) => passes({ run }, "run"))).map(offerOf);
+  const offers = data.synthesised.filter((core) => passes(core, "run")).map(offerOf);
   const isByTime = offers.every((offer) => offer.obstacle || offer.time !== null);
   const rank = (offer) => (offer.obstacle ? Infinity : isByTime ? offer.time : offer.point.cycles);
   offers.sort((a, b) => rank(a) - rank(b) || b.isMeasured - a.isMeasured || a.area - b.area);
